@@ -1,0 +1,24 @@
+// How a character treats the surfaces that it meets.
+#pragma once
+
+#include <footwork/core/angle.hpp>
+
+namespace footwork {
+
+struct CollisionConfig {
+    /// The gap kept from every surface, in units. Too thin and rounding in the sweep snags the character;
+    /// too thick and it floats.
+    float skin = 0.01F;
+    /// The steepest ground that can be stood on. Too low makes ramps into walls; too high climbs cliffs.
+    Angle max_slope = Angle::from_degrees(46);
+    /// The tallest ledge that is walked onto, in units. Too low stops at stairs; too high climbs furniture.
+    float step_height = 0.35F;
+    /// How far past a ledge's edge to look for its top, in units: a little under the shape's radius. Too
+    /// short and a round shape takes stairs for steep slopes; too long misses narrow treads.
+    float step_reach = 0.3F;
+    /// How far the ground may drop away and still be followed, in units. Too short hops down stairs; too
+    /// long snaps down ledges.
+    float snap_distance = 0.4F;
+};
+
+} // namespace footwork

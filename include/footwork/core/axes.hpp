@@ -1,0 +1,104 @@
+// Axes: which way is forward, right and up in the host's world. Vectors are converted once, at the edge,
+// so that no law knows the engine.
+#pragma once
+
+#include <footwork/core/angle.hpp>
+#include <footwork/core/vec.hpp>
+#include <footwork/detail/vector.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+
+/// Which way a growing yaw turns a character, seen from above.
+enum class YawTurns : std::uint8_t { right, left };
+
+/// Three perpendicular unit vectors, of either handedness. Yaw 0 looks along `forward`.
+struct Axes {
+    Vec3 forward{1, 0, 0};
+    Vec3 right{0, 1, 0};
+    Vec3 up{0, 0, 1};
+    YawTurns yaw_turns = YawTurns::right;
+    /// For side-scrollers: a character never moves along `forward`, and faces only left or right.
+    bool side_on = false;
+};
+
+namespace axes {
+
+inline constexpr Axes unreal{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, YawTurns::right};
+inline constexpr Axes unity{{0, 0, 1}, {1, 0, 0}, {0, 1, 0}, YawTurns::right};
+/// Also OpenGL, Bevy and raylib.
+inline constexpr Axes godot{{0, 0, -1}, {1, 0, 0}, {0, 1, 0}, YawTurns::left};
+/// Also Source.
+inline constexpr Axes quake{{1, 0, 0}, {0, -1, 0}, {0, 0, 1}, YawTurns::left};
+/// A 2D screen with y down, seen from above. Forward is up the screen, and z is height.
+inline constexpr Axes top_down{{0, -1, 0}, {1, 0, 0}, {0, 0, 1}, YawTurns::right};
+/// A 2D screen with y down, seen from the side. Nothing moves along z.
+inline constexpr Axes side_view{{0, 0, 1}, {1, 0, 0}, {0, -1, 0}, YawTurns::right, true};
+
+} // namespace axes
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// The part of (x, y, z) along one axis.
+template <class R>
+FOOTWORK_INLINE R along(const Vec3& axis, R x, R y, R z) noexcept {
+    return x * axis.x + y * axis.y + z * axis.z;
+}
+
+/// One world coordinate of a local vector: `coordinate` is &Vec3::x, y or z.
+template <class R>
+FOOTWORK_INLINE R world_coordinate(const Axes& axes, float Vec3::*coordinate, Flat<R> ground, R up) noexcept {
+    return ground.forward * (axes.forward.*coordinate) + ground.right * (axes.right.*coordinate) +
+           up * (axes.up.*coordinate);
+}
+
+/// A host's vector as (forward, right, up). Components that are not tidy count as zero.
+FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
+    const Real x = tidy(v.x);
+    const Real y = tidy(v.y);
+    const Real z = tidy(v.z);
+    return {along(axes.forward, x, y, z), along(axes.right, x, y, z), along(axes.up, x, y, z)};
+}
+
+/// Back to the host's axes. The result is always finite, and never denormal or -0.
+FOOTWORK_INLINE Vec3 to_world(const Axes& axes, Space v) noexcept {
+    return {finite_or_zero(world_coordinate(axes, &Vec3::x, flat(v), v.up)).value,
+            finite_or_zero(world_coordinate(axes, &Vec3::y, flat(v), v.up)).value,
+            finite_or_zero(world_coordinate(axes, &Vec3::z, flat(v), v.up)).value};
+}
+
+/// Where a host's vector points along the ground, whatever its length: a unit vector, or zero if it points
+/// straight up or down, or is zero or not finite.
+inline Flat<Real> ground_direction(const Axes& axes, Vec3 v) noexcept {
+    const Real largest = greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
+    if (!is_finite(v) || largest < tiny) {
+        return {};
+    }
+    const Flat<Real> ground =
+        flat(to_local(axes, {(v.x / largest).value, (v.y / largest).value, (v.z / largest).value}));
+    return magnitude(ground) > 1e-6F ? unit(ground) : Flat<Real>{};
+}
+
+/// Turns the bits of a yaw into a bearing, which always turns right, or a bearing back into a yaw.
+template <class Bits>
+FOOTWORK_INLINE Bits mirror(const Axes& axes, Bits angle) noexcept {
+    return axes.yaw_turns == YawTurns::left ? 0U - angle : angle;
+}
+
+/// The part of a ground vector that the axes let a character move along.
+template <class R>
+FOOTWORK_INLINE Flat<R> confine(const Axes& axes, Flat<R> v) noexcept {
+    return {axes.side_on ? R{} : v.forward, v.right};
+}
+
+/// How far along `up` a position is.
+FOOTWORK_INLINE double height_of(const Axes& axes, const Position& p) noexcept {
+    return sum(sum(product(p.x, widen(axes.up.x)), product(p.y, widen(axes.up.y))),
+               product(p.z, widen(axes.up.z)));
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,142 @@
+// Plain vectors, in the host's axes and units. Their arithmetic gives the same bits on every platform, so
+// it is safe in a game's own predicted code.
+#pragma once
+
+#include <footwork/detail/guard.hpp>
+#include <footwork/detail/real.hpp>
+
+namespace footwork {
+
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+};
+
+struct Vec3 {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+};
+
+/// A place in the world. It holds doubles, because a kilometre from the origin a float drops part of every
+/// small step.
+struct Position {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+template <class Number>
+FOOTWORK_INLINE bool same(Number a, Number b) noexcept {
+    return canonical_bits(a) == canonical_bits(b);
+}
+
+FOOTWORK_INLINE double sum(double a, double b) noexcept {
+    return strict(strict(a) + strict(b));
+}
+
+FOOTWORK_INLINE double product(double a, double b) noexcept {
+    return strict(strict(a) * strict(b));
+}
+
+FOOTWORK_INLINE double widen(Real a) noexcept {
+    return static_cast<double>(a.value);
+}
+
+/// a - b, as a float.
+FOOTWORK_INLINE Real difference(double a, double b) noexcept {
+    return static_cast<float>(strict(strict(a) - strict(b)));
+}
+
+FOOTWORK_INLINE bool is_finite(const Position& p) noexcept {
+    return is_finite(p.x) && is_finite(p.y) && is_finite(p.z);
+}
+
+FOOTWORK_INLINE bool is_finite(Vec3 v) noexcept {
+    return is_finite(v.x) && is_finite(v.y) && is_finite(v.z);
+}
+
+FOOTWORK_INLINE Vec3 tidy(Vec3 v) noexcept {
+    return {tidy(v.x).value, tidy(v.y).value, tidy(v.z).value};
+}
+
+} // namespace detail
+
+// Equality is exact, and the same under fast-math: -0 equals 0, and a NaN equals itself.
+
+[[nodiscard]] inline bool operator==(Vec2 a, Vec2 b) noexcept {
+    return detail::same(a.x, b.x) && detail::same(a.y, b.y);
+}
+
+[[nodiscard]] inline bool operator==(Vec3 a, Vec3 b) noexcept {
+    return detail::same(a.x, b.x) && detail::same(a.y, b.y) && detail::same(a.z, b.z);
+}
+
+[[nodiscard]] inline bool operator==(const Position& a, const Position& b) noexcept {
+    return detail::same(a.x, b.x) && detail::same(a.y, b.y) && detail::same(a.z, b.z);
+}
+
+[[nodiscard]] inline bool operator!=(Vec2 a, Vec2 b) noexcept {
+    return !(a == b);
+}
+
+[[nodiscard]] inline bool operator!=(Vec3 a, Vec3 b) noexcept {
+    return !(a == b);
+}
+
+[[nodiscard]] inline bool operator!=(const Position& a, const Position& b) noexcept {
+    return !(a == b);
+}
+
+[[nodiscard]] inline Vec3 operator+(Vec3 a, Vec3 b) noexcept {
+    using detail::Real;
+    return {(Real{a.x} + b.x).value, (Real{a.y} + b.y).value, (Real{a.z} + b.z).value};
+}
+
+[[nodiscard]] inline Vec3 operator-(Vec3 a) noexcept {
+    return {-a.x, -a.y, -a.z};
+}
+
+[[nodiscard]] inline Vec3 operator-(Vec3 a, Vec3 b) noexcept {
+    return a + -b;
+}
+
+[[nodiscard]] inline Vec3 operator*(Vec3 a, float scale) noexcept {
+    const detail::Real by = scale;
+    return {(by * a.x).value, (by * a.y).value, (by * a.z).value};
+}
+
+[[nodiscard]] inline Vec3 operator*(float scale, Vec3 a) noexcept {
+    return a * scale;
+}
+
+[[nodiscard]] inline float dot(Vec3 a, Vec3 b) noexcept {
+    using detail::Real;
+    return (Real{a.x} * b.x + Real{a.y} * b.y + Real{a.z} * b.z).value;
+}
+
+[[nodiscard]] inline float length(Vec3 a) noexcept {
+    return detail::square_root(dot(a, a)).value;
+}
+
+[[nodiscard]] FOOTWORK_INLINE Position operator+(const Position& from, Vec3 offset) noexcept {
+    using detail::sum;
+    using detail::widen;
+    return {sum(from.x, widen(offset.x)), sum(from.y, widen(offset.y)), sum(from.z, widen(offset.z))};
+}
+
+[[nodiscard]] inline Position operator-(const Position& from, Vec3 offset) noexcept {
+    return from + -offset;
+}
+
+/// The offset from `from` to `to`. It is as precise far from the origin as near it.
+[[nodiscard]] FOOTWORK_INLINE Vec3 operator-(const Position& to, const Position& from) noexcept {
+    using detail::difference;
+    return {difference(to.x, from.x).value, difference(to.y, from.y).value, difference(to.z, from.z).value};
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

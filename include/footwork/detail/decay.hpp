@@ -1,0 +1,30 @@
+// Exponential decay from additions and multiplications, because every libm rounds differently.
+#pragma once
+
+#include <footwork/detail/guard.hpp>
+#include <footwork/detail/trig.hpp>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline constexpr float log_of_two = 0.693147181F;
+
+/// 1 - e^-x for x >= 0: the share that has decayed. It keeps its precision for small x, where subtracting
+/// an exponential from 1 would not.
+template <class R>
+inline R decayed(R x) noexcept {
+    // e^-x = 2^-n e^r with r within half of ln 2, where the Taylor series is short. Past 20 nothing is left.
+    x = lesser(greater(finite_or_zero(x), R{0.0F}), R{20.0F});
+    const Word<R> halvings = to_signed(x * (1 / log_of_two) + 0.5F);
+    const R r = from_signed(halvings) * log_of_two - x;
+    const R rr = r * r;
+    const R expm1 = r + rr * (cubic(r, 1.0F / 2, 1.0F / 6, 1.0F / 24, 1.0F / 120) +
+                              rr * rr * (r * (1.0F / 5040) + 1.0F / 720));
+    const R scale = from_bits((127U - halvings) << 23U);
+    return (R{1.0F} - scale) - scale * expm1;
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,94 @@
+// Guards that keep NaN, infinity, denormals and -0 out of the simulation. They test integer bits, because
+// fast-math lets the compiler assume that no float is NaN.
+#pragma once
+
+#include <footwork/detail/real.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline constexpr std::uint32_t sign_bit = 0x80000000U;
+inline constexpr std::uint32_t least_bits = (127U - 30U) << 23U;   // 2^-30, about 1e-9
+inline constexpr std::uint32_t largest_bits = (127U + 40U) << 23U; // 2^40, about 1e12
+inline constexpr std::uint32_t infinity_bits = 255U << 23U;
+
+/// A floor for divisors: below every meaningful value, above the denormals.
+inline constexpr float tiny = 1e-30F;
+
+template <class R>
+FOOTWORK_INLINE Mask<R> is_finite(R x) noexcept {
+    return (bits_of(x) & ~sign_bit) < infinity_bits;
+}
+
+template <class R>
+FOOTWORK_INLINE R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_bits) noexcept {
+    const Word<R> bits = bits_of(x);
+    return from_bits(select((bits & ~sign_bit) - low_bits < high_bits - low_bits, bits, Word<R>{0U}));
+}
+
+/// Zero unless the size is between about 1e-9 and 1e12. Squares of what is left can neither overflow nor
+/// turn denormal, so flush-to-zero makes no difference.
+template <class R>
+FOOTWORK_INLINE R tidy(R x) noexcept {
+    return zero_outside(x, least_bits, largest_bits);
+}
+
+FOOTWORK_INLINE Real tidy(float x) noexcept {
+    return tidy(Real{x});
+}
+
+/// Like `tidy`, with no upper limit short of infinity.
+template <class R>
+FOOTWORK_INLINE R finite_or_zero(R x) noexcept {
+    return zero_outside(x, least_bits, infinity_bits);
+}
+
+/// A speed, rate or length from outside: tidy, and never negative.
+FOOTWORK_INLINE Real amount(float x) noexcept {
+    return greater(tidy(x), 0.0F);
+}
+
+/// a / b for b >= 0, which never divides by zero.
+template <class R>
+FOOTWORK_INLINE R ratio(R a, R b) noexcept {
+    return a / greater(b, R{tiny});
+}
+
+/// The bits by which a float is compared, hashed and encoded: -0 counts as 0.
+FOOTWORK_INLINE std::uint32_t canonical_bits(float x) noexcept {
+    const std::uint32_t bits = bits_of(Real{x});
+    return (bits << 1U) == 0 ? 0 : bits;
+}
+
+FOOTWORK_INLINE std::uint64_t canonical_bits(double x) noexcept {
+    const auto bits = __builtin_bit_cast(std::uint64_t, strict(x));
+    return (bits << 1U) == 0 ? 0 : bits;
+}
+
+/// Above every finite double's `size_bits`, and below every NaN's.
+inline constexpr std::uint64_t double_infinity_bits = std::uint64_t{0x7FF} << 52U;
+
+/// The bits without the sign, which order doubles by size. Works at compile time too.
+FOOTWORK_INLINE constexpr std::uint64_t size_bits(double x) noexcept {
+#if defined(FOOTWORK_GNU)
+    if (!__builtin_is_constant_evaluated() && !__builtin_constant_p(x)) {
+        x = strict(x);
+    }
+#endif
+    return __builtin_bit_cast(std::uint64_t, x) << 1U >> 1U;
+}
+
+FOOTWORK_INLINE constexpr bool is_finite(double x) noexcept {
+    return size_bits(x) < double_infinity_bits;
+}
+
+FOOTWORK_INLINE bool is_finite(float x) noexcept {
+    return is_finite(Real{x});
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

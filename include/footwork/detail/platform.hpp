@@ -1,0 +1,63 @@
+// What the compiler and the processor offer. Every other header asks here.
+#pragma once
+
+// FOOTWORK_PORTABLE forces the plain C++ arithmetic that compilers other than GCC and Clang get.
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(FOOTWORK_PORTABLE)
+#define FOOTWORK_GNU
+#if defined(__SSE2_MATH__)
+#define FOOTWORK_X86
+#elif defined(__aarch64__)
+#define FOOTWORK_ARM64
+#endif
+#endif
+
+// The linker keeps one copy of each inline function. If that copy came from a file built with -mavx2, a
+// processor without AVX would crash in a file built for it. So functions live in an inline namespace named
+// after the instruction set. Types stay outside it, to cross between such files, and force their members
+// inline.
+#if defined(__AVX512F__)
+#define FOOTWORK_WIDEST avx512
+#elif defined(__AVX2__)
+#define FOOTWORK_WIDEST avx2
+#elif defined(__AVX__)
+#define FOOTWORK_WIDEST avx
+#elif defined(__SSE4_1__)
+#define FOOTWORK_WIDEST sse4
+#elif defined(__ARM_FEATURE_SVE)
+#define FOOTWORK_WIDEST sve
+#else
+#define FOOTWORK_WIDEST base
+#endif
+
+#define FOOTWORK_PASTE(a, b) a##b
+#define FOOTWORK_JOIN(a, b) FOOTWORK_PASTE(a, b)
+#if defined(FOOTWORK_GNU)
+#define FOOTWORK_ISA FOOTWORK_JOIN(isa_, FOOTWORK_WIDEST)
+#else
+#define FOOTWORK_ISA FOOTWORK_JOIN(isa_portable_, FOOTWORK_WIDEST)
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define FOOTWORK_INLINE __attribute__((always_inline)) inline
+#define FOOTWORK_NOINLINE __attribute__((noinline)) inline
+#elif defined(_MSC_VER)
+#define FOOTWORK_INLINE __forceinline
+#define FOOTWORK_NOINLINE __declspec(noinline) inline
+#else
+#define FOOTWORK_INLINE inline
+#define FOOTWORK_NOINLINE inline
+#endif
+
+// FOOTWORK_HIDE(x) emits no instruction, but the optimiser forgets where x came from. It can then neither
+// fuse nor reorder the arithmetic on either side, whatever the host's flags allow.
+#if defined(FOOTWORK_X86)
+#define FOOTWORK_HIDE(x) __asm__("" : "+v"(x))
+#elif defined(FOOTWORK_ARM64)
+#define FOOTWORK_HIDE(x) __asm__("" : "+w"(x))
+#elif defined(FOOTWORK_GNU) && defined(__wasm__)
+#define FOOTWORK_HIDE(x) __asm__("" : "+r"(x))
+#elif defined(FOOTWORK_GNU)
+#define FOOTWORK_HIDE(x) __asm__("" : "+m"(x))
+#else
+#define FOOTWORK_HIDE(x) static_cast<void>(x)
+#endif

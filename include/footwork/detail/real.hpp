@@ -1,0 +1,120 @@
+// Real: a float whose every operation is rounded on its own, in the order written, under any compiler flags.
+// Laws are templates over a number type R, which is Real or the SIMD Pack with the same vocabulary.
+#pragma once
+
+#include <footwork/detail/platform.hpp>
+
+#include <cstdint>
+
+#if !defined(FOOTWORK_GNU)
+#include <cmath>
+#endif
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+struct Real {
+    using Mask = bool;
+    using Word = std::uint32_t;
+
+    float value = 0;
+
+    FOOTWORK_INLINE Real() noexcept = default;
+    /// Implicit, so that laws read as plain math. Every operand and every result passes through here.
+    FOOTWORK_INLINE Real(float number) noexcept {
+        FOOTWORK_HIDE(number);
+        value = number;
+    }
+};
+
+/// What comparing two R gives: one truth for each character.
+template <class R>
+using Mask = typename R::Mask;
+
+/// A 32-bit unsigned integer for each character: an angle, a timer, or the bits of an R.
+template <class R>
+using Word = typename R::Word;
+
+// clang-format off
+FOOTWORK_INLINE Real operator+(Real a, Real b) noexcept { return a.value + b.value; }
+FOOTWORK_INLINE Real operator-(Real a, Real b) noexcept { return a.value - b.value; }
+FOOTWORK_INLINE Real operator*(Real a, Real b) noexcept { return a.value * b.value; }
+FOOTWORK_INLINE Real operator-(Real a) noexcept { return -a.value; }
+FOOTWORK_INLINE bool operator<(Real a, Real b) noexcept { return a.value < b.value; }
+FOOTWORK_INLINE bool operator>(Real a, Real b) noexcept { return a.value > b.value; }
+FOOTWORK_INLINE bool operator<=(Real a, Real b) noexcept { return a.value <= b.value; }
+FOOTWORK_INLINE bool operator>=(Real a, Real b) noexcept { return a.value >= b.value; }
+
+FOOTWORK_INLINE bool any(bool mask) noexcept { return mask; }
+FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes.value : no.value; }
+FOOTWORK_INLINE Real lesser(Real a, Real b) noexcept { return a.value < b.value ? a.value : b.value; }
+FOOTWORK_INLINE Real greater(Real a, Real b) noexcept { return a.value > b.value ? a.value : b.value; }
+
+FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { return __builtin_bit_cast(std::uint32_t, a.value); }
+FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_bit_cast(float, bits); }
+// clang-format on
+
+FOOTWORK_INLINE std::uint32_t select(bool mask, std::uint32_t yes, std::uint32_t no) noexcept {
+    return mask ? yes : no;
+}
+
+/// The word, read as a signed integer.
+FOOTWORK_INLINE Real from_signed(std::uint32_t word) noexcept {
+    return static_cast<float>(static_cast<std::int32_t>(word));
+}
+
+/// Truncates to a signed integer. The caller keeps `a` in range: processors disagree outside it.
+FOOTWORK_INLINE std::uint32_t to_signed(Real a) noexcept {
+    return static_cast<std::uint32_t>(static_cast<std::int32_t>(a.value));
+}
+
+// Division and square root are spelled in assembly, because fast-math would swap in reciprocals and
+// estimates. The braces give the operand order for AT&T and for Intel syntax.
+FOOTWORK_INLINE Real operator/(Real a, Real b) noexcept {
+    float quotient = a.value;
+#if defined(FOOTWORK_X86) && defined(__AVX__)
+    __asm__("vdivss {%2,%1,%0|%0,%1,%2}" : "=v"(quotient) : "v"(a.value), "v"(b.value));
+#elif defined(FOOTWORK_X86)
+    __asm__("divss {%1,%0|%0,%1}" : "+x"(quotient) : "x"(b.value));
+#elif defined(FOOTWORK_ARM64)
+    __asm__("fdiv %s0, %s1, %s2" : "=w"(quotient) : "w"(a.value), "w"(b.value));
+#else
+    quotient /= b.value;
+#endif
+    return quotient;
+}
+
+FOOTWORK_INLINE Real square_root(Real a) noexcept {
+    float root = a.value;
+#if defined(FOOTWORK_X86) && defined(__AVX__)
+    __asm__("vsqrtss %0,%0,%0" : "+v"(root));
+#elif defined(FOOTWORK_X86)
+    __asm__("sqrtss %0,%0" : "+x"(root));
+#elif defined(FOOTWORK_ARM64)
+    __asm__("fsqrt %s0, %s0" : "+w"(root));
+#elif defined(FOOTWORK_GNU)
+    root = __builtin_sqrtf(root);
+#else
+    root = std::sqrt(root);
+#endif
+    return root;
+}
+
+FOOTWORK_INLINE Real magnitude(Real a) noexcept {
+#if defined(FOOTWORK_GNU)
+    return __builtin_fabsf(a.value);
+#else
+    return std::fabs(a.value);
+#endif
+}
+
+/// The same barrier for a double. Positions wrap every operand and result in it.
+FOOTWORK_INLINE double strict(double number) noexcept {
+    FOOTWORK_HIDE(number);
+    return number;
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

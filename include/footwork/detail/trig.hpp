@@ -1,0 +1,70 @@
+// Sine, cosine and arctangent from additions and multiplications, because every libm rounds differently.
+// An angle here is a bearing: a 32-bit fraction of a turn, from forward toward right.
+#pragma once
+
+#include <footwork/detail/guard.hpp>
+#include <footwork/detail/vector.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline constexpr std::uint32_t eighth_turn = 1U << 29U;
+inline constexpr std::uint32_t quarter_turn = 1U << 30U;
+inline constexpr std::uint32_t half_turn = 1U << 31U;
+inline constexpr double units_per_turn = 4294967296.0;
+inline constexpr double radians_per_turn = 6.283185307179586;
+inline constexpr auto radians_per_unit = static_cast<float>(radians_per_turn / units_per_turn);
+inline constexpr auto units_per_radian = static_cast<float>(units_per_turn / radians_per_turn);
+
+/// c0 + c1 x + c2 x^2 + c3 x^3, in two halves that the processor works on at once.
+template <class R>
+FOOTWORK_INLINE R cubic(R x, float c0, float c1, float c2, float c3) noexcept {
+    return (x * c1 + c0) + (x * x) * (x * c3 + c2);
+}
+
+/// The unit vector (cosine, sine), to 2e-7. Exact at quarter turns, where the series gets x = 0.
+template <class R>
+FOOTWORK_INLINE Flat<R> direction_of(Word<R> bearing) noexcept {
+    // Taylor series within an eighth of a turn from the nearest axis.
+    const Word<R> axis = (bearing + eighth_turn) & ~(quarter_turn - 1U);
+    const R x = from_signed(bearing - axis) * radians_per_unit;
+    const R xx = x * x;
+    const Word<R> sine = bits_of(x + x * xx * cubic(xx, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880));
+    const Word<R> cosine = bits_of(xx * cubic(xx, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320) + 1.0F);
+
+    // Each quarter turn swaps the two and negates one. On the bits, that takes no branch.
+    const Word<R> swap = (sine ^ cosine) & (Word<R>{0U} - ((axis >> 30U) & 1U));
+    return {from_bits(cosine ^ swap ^ ((axis + quarter_turn) & sign_bit)),
+            from_bits(sine ^ swap ^ (axis & sign_bit))};
+}
+
+/// The bearing of a tidy vector, exact at eighths of a turn. Zero gives 0.
+template <class R>
+inline Word<R> bearing_of(Flat<R> v) noexcept {
+    const R ahead = magnitude(v.forward);
+    const R aside = magnitude(v.right);
+    const R low = lesser(ahead, aside);
+    const R high = greater(ahead, aside);
+
+    // Past 22.5 degrees, measure from the diagonal, so that the Taylor series needs only nine terms.
+    const Mask<R> diagonal = low > high * 0.41421356F;
+    const R t = ratio(select(diagonal, low - high, low), select(diagonal, low + high, high));
+    const R tt = t * t;
+    const R series = cubic(tt, -1.0F / 3, 1.0F / 5, -1.0F / 7, 1.0F / 9) +
+                     (tt * tt) * (tt * tt) * cubic(tt, -1.0F / 11, 1.0F / 13, -1.0F / 15, 1.0F / 17);
+    const R radians = t + t * tt * series;
+
+    // Only an invalid config can bring a NaN this far, and it must not reach the conversion.
+    Word<R> bearing = to_signed(tidy(radians) * units_per_radian);
+    bearing = select(diagonal, bearing + eighth_turn, bearing);
+    bearing = select(aside > ahead, quarter_turn - bearing, bearing);
+    bearing = select(v.forward < 0.0F, half_turn - bearing, bearing);
+    return select(v.right < 0.0F, 0U - bearing, bearing);
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,113 @@
+// Vectors of strict numbers, in the frame that every law works in: forward, right and up.
+#pragma once
+
+#include <footwork/detail/guard.hpp>
+#include <footwork/detail/real.hpp>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// A vector in the ground plane.
+template <class R>
+struct Flat {
+    R forward{};
+    R right{};
+};
+
+template <class R>
+FOOTWORK_INLINE Flat<R> operator+(Flat<R> a, Flat<R> b) noexcept {
+    return {a.forward + b.forward, a.right + b.right};
+}
+
+template <class R>
+FOOTWORK_INLINE Flat<R> operator-(Flat<R> a, Flat<R> b) noexcept {
+    return {a.forward - b.forward, a.right - b.right};
+}
+
+template <class R>
+FOOTWORK_INLINE Flat<R> operator*(Flat<R> a, R scale) noexcept {
+    return {a.forward * scale, a.right * scale};
+}
+
+template <class R>
+FOOTWORK_INLINE R dot(Flat<R> a, Flat<R> b) noexcept {
+    return a.forward * b.forward + a.right * b.right;
+}
+
+template <class R>
+FOOTWORK_INLINE R magnitude(Flat<R> a) noexcept {
+    return square_root(dot(a, a));
+}
+
+template <class R>
+FOOTWORK_INLINE Flat<R> select(Mask<R> mask, Flat<R> yes, Flat<R> no) noexcept {
+    return {select(mask, yes.forward, no.forward), select(mask, yes.right, no.right)};
+}
+
+template <class R>
+FOOTWORK_INLINE Flat<R> tidy(Flat<R> a) noexcept {
+    return {tidy(a.forward), tidy(a.right)};
+}
+
+/// Length 1, or zero for a zero vector.
+template <class R>
+FOOTWORK_INLINE Flat<R> unit(Flat<R> a) noexcept {
+    const R size = magnitude(a);
+    return {ratio(a.forward, size), ratio(a.right, size)};
+}
+
+/// Turns `a` as far as forward would have to turn to become the unit vector `heading`.
+template <class R>
+FOOTWORK_INLINE Flat<R> rotate(Flat<R> a, Flat<R> heading) noexcept {
+    return {a.forward * heading.forward - a.right * heading.right,
+            a.forward * heading.right + a.right * heading.forward};
+}
+
+/// A vector in space.
+struct Space {
+    Real forward{};
+    Real right{};
+    Real up{};
+};
+
+FOOTWORK_INLINE Flat<Real> flat(Space a) noexcept {
+    return {a.forward, a.right};
+}
+
+FOOTWORK_INLINE Space lift(Flat<Real> a, Real up) noexcept {
+    return {a.forward, a.right, up};
+}
+
+FOOTWORK_INLINE Space operator+(Space a, Space b) noexcept {
+    return {a.forward + b.forward, a.right + b.right, a.up + b.up};
+}
+
+FOOTWORK_INLINE Space operator-(Space a, Space b) noexcept {
+    return {a.forward - b.forward, a.right - b.right, a.up - b.up};
+}
+
+FOOTWORK_INLINE Space operator*(Space a, Real scale) noexcept {
+    return {a.forward * scale, a.right * scale, a.up * scale};
+}
+
+FOOTWORK_INLINE Real dot(Space a, Space b) noexcept {
+    return a.forward * b.forward + a.right * b.right + a.up * b.up;
+}
+
+FOOTWORK_INLINE Real magnitude(Space a) noexcept {
+    return square_root(dot(a, a));
+}
+
+FOOTWORK_INLINE Space cross(Space a, Space b) noexcept {
+    return {a.right * b.up - a.up * b.right, a.up * b.forward - a.forward * b.up,
+            a.forward * b.right - a.right * b.forward};
+}
+
+FOOTWORK_INLINE Space tidy(Space a) noexcept {
+    return {tidy(a.forward), tidy(a.right), tidy(a.up)};
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork
