@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.21...3.31)
+
+include(cmake/FootworkVersion.cmake)
+project(footwork VERSION ${footwork_version} DESCRIPTION "Character-movement math for any engine" LANGUAGES CXX)
+
+option(FOOTWORK_WITH_CGLM "Define footwork::footwork, which brings cglm" ON)
+option(FOOTWORK_DOWNLOAD "Download a pinned release of a dependency that is not installed" ON)
+option(FOOTWORK_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTWORK_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTWORK_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+
+add_library(footwork_core INTERFACE)
+add_library(footwork::core ALIAS footwork_core)
+target_include_directories(footwork_core INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(footwork_core INTERFACE cxx_std_17)
+
+include(cmake/FootworkCglm.cmake)
+if(FOOTWORK_WITH_CGLM)
+  footwork_add_cglm_target()
+endif()
+
+if(FOOTWORK_INSTALL)
+  include(cmake/FootworkInstall.cmake)
+endif()
+
+if(FOOTWORK_BUILD_TESTS OR FOOTWORK_BUILD_EXAMPLES)
+  include(cmake/FootworkDevelop.cmake)
+  enable_testing()
+endif()
+if(FOOTWORK_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()
+if(FOOTWORK_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()

@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Set-up shared by the scripts. Source it from bash.
+#
+# FOOTWORK_BUILD_ROOT moves the build directories (default: build/ in the checkout).
+# CMAKE_BUILD_PARALLEL_LEVEL sets the number of jobs (default: one a processor).
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_root=${FOOTWORK_BUILD_ROOT:-$root/build}
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() {
+    echo "footwork: $*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+on_debian() {
+    have apt-get && have dpkg-query
+}
+
+# install_packages PACKAGE...: installs those that are missing, and says so. Does nothing outside Debian
+# and its relatives.
+install_packages() {
+    on_debian || return 0
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing ${missing[*]}"
+    if ((EUID != 0)); then
+        have sudo || die "sudo is missing; as root, run: apt-get install ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    "${apt[@]}" update || say "apt-get update failed; trying the package lists at hand"
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null || die "could not install ${missing[*]}"
+}
+
+# A compiler, CMake and cglm. Outside Debian, CMake downloads cglm.
+install_basics() {
+    local packages=(libcglm-dev)
+    have "${CXX:-c++}" || packages+=(g++)
+    have cmake || packages+=(cmake)
+    have make || packages+=(make)
+    install_packages "${packages[@]}" "$@"
+    have cmake || die "install CMake 3.21 or later and a C++17 compiler, then run this again"
+}
+
+# configure NAME [CMAKE_ARGUMENT...]: configures $build_root/NAME, with the preset `default` unless the
+# arguments name another.
+configure() {
+    cmake -S "$root" -B "$build_root/$1" --preset default "${@:2}"
+}
+
+# build NAME [TARGET...]
+build() {
+    local name=$1
+    shift
+    cmake --build "$build_root/$name" --config Release --parallel "$jobs" ${1:+--target "$@"}
+}
