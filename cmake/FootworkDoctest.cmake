@@ -31,6 +31,6 @@ function(footwork_add_tests name)
 
   # Discovery splits a name at a semicolon, and a filter that matches nothing passes. So the program also
   # runs once with no filter.
-  doctest_discover_tests(${target} TEST_PREFIX "${name}: " PROPERTIES LABELS case)
+  doctest_discover_tests(${target} TEST_PREFIX ${name}/ PROPERTIES LABELS case)
   add_test(NAME ${target} COMMAND ${target})
 endfunction()

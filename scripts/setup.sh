@@ -66,3 +66,33 @@ build() {
     shift
     cmake --build "$build_root/$name" --config Release --parallel "$jobs" ${1:+--target "$@"}
 }
+
+# run_tests NAME [CTEST_ARGUMENT...]
+run_tests() {
+    ctest --test-dir "$build_root/$1" --build-config Release --parallel "$jobs" --no-tests=error \
+        --output-on-failure --progress --timeout 300 "${@:2}"
+}
+
+# run_checks FUNCTION...: runs each in a subshell, to its first failing command, then lists results and times.
+run_checks() {
+    local check start result summary=""
+    for check in "$@"; do
+        echo "==== $check"
+        start=$SECONDS
+        # Not `if $check`: bash ignores `set -e` inside a command whose status is being tested.
+        set +e
+        (
+            set -eE
+            trap 'say "failed on line $LINENO: $BASH_COMMAND"' ERR
+            "$check"
+        )
+        case $? in
+        0) result=passed ;;
+        *) result=FAILED ;;
+        esac
+        set -e
+        summary+=$(printf '\n%s %4d s  %s' $result $((SECONDS - start)) "$check")
+    done
+    printf '==== summary%s\ntotal  %4d s\n' "$summary" $SECONDS
+    [[ $summary != *FAILED* ]]
+}

@@ -1,0 +1,10 @@
+# Each header compiles alone, with strict warnings.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/include/*.hpp")
+add_library(headers_alone OBJECT)
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT ${header}.cpp CONTENT "#include <${header}>\n")
+  target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
+endforeach()
+target_link_libraries(headers_alone PRIVATE footwork::footwork)
+footwork_strict_warnings(headers_alone)
+set_target_properties(headers_alone PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
