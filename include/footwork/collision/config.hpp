@@ -13,9 +13,9 @@ struct CollisionConfig {
     Angle max_slope = Angle::from_degrees(46);
     /// The tallest ledge that is walked onto, in units. Too low stops at stairs; too high climbs furniture.
     float step_height = 0.35F;
-    /// How far past a ledge's edge to look for its top, in units: a little under the shape's radius. Too
-    /// short and a round shape takes stairs for steep slopes; too long misses narrow treads.
-    float step_reach = 0.3F;
+    /// The radius of the shape's round foot, in units; 0 for a box or a cylinder. It tells a stair's edge
+    /// from a steep slope. Too small takes stairs for slopes; too large misses narrow treads.
+    float foot_radius = 0.4F;
     /// How far the ground may drop away and still be followed, in units. Too short hops down stairs; too
     /// long snaps down ledges.
     float snap_distance = 0.4F;
