@@ -93,10 +93,29 @@ FOOTWORK_INLINE Flat<R> confine(const Axes& axes, Flat<R> v) noexcept {
     return {axes.side_on ? R{} : v.forward, v.right};
 }
 
+/// The same for a bearing: from the side, it is a quarter turn left or right. Dead ahead counts as right.
+template <class Bits>
+FOOTWORK_INLINE Bits confine(const Axes& axes, Bits bearing) noexcept {
+    return axes.side_on ? select(bearing > half_turn, Bits{0U - quarter_turn}, Bits{quarter_turn}) : bearing;
+}
+
+/// A vector whose vertical part is under this share of its ground part is level, but for rounding.
+inline constexpr float level_slack = 1e-5F;
+
 /// How far along `up` a position is.
 FOOTWORK_INLINE double height_of(const Axes& axes, const Position& p) noexcept {
-    return sum(sum(product(p.x, widen(axes.up.x)), product(p.y, widen(axes.up.y))),
-               product(p.z, widen(axes.up.z)));
+    const Vec3 up = tidy(axes.up);
+    return sum(sum(product(p.x, widen(up.x)), product(p.y, widen(up.y))), product(p.z, widen(up.z)));
+}
+
+/// The position moved along `up` to `height`.
+inline Position at_height(const Axes& axes, const Position& p, double height) noexcept {
+    // Taking the old height out before the new one goes in is exact when `up` is a coordinate axis.
+    const double old = -height_of(axes, p);
+    const auto moved = [=](double coordinate, float up) {
+        return sum(sum(coordinate, product(old, widen(tidy(up)))), product(height, widen(tidy(up))));
+    };
+    return {moved(p.x, axes.up.x), moved(p.y, axes.up.y), moved(p.z, axes.up.z)};
 }
 
 } // namespace detail

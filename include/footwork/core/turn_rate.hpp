@@ -71,6 +71,12 @@ FOOTWORK_INLINE constexpr std::uint32_t widest_turn(TurnRate rate, Counts time) 
     return rate == TurnRate::instant() || turn > 0xFFFFFFFFU ? 0xFFFFFFFFU : static_cast<std::uint32_t>(turn);
 }
 
+/// How long a rate above zero takes to turn a bearing by 1.
+FOOTWORK_INLINE Real seconds_per_unit(TurnRate rate) noexcept {
+    constexpr float scale = 65536.0F / Duration::counts_per_second;
+    return rate == TurnRate::instant() ? Real{} : Real{scale} / static_cast<float>(rate.bits());
+}
+
 /// A turn from one bearing toward another.
 template <class R>
 struct Turn {

@@ -57,7 +57,9 @@ FOOTWORK_INLINE constexpr std::int64_t divided_count(std::int64_t count, double 
     if (is_nan(by) || size_bits(by) == 0) {
         return 0;
     }
-    return nearest_half(static_cast<double>(2 * count) / moderate(by));
+    // Fast-math would multiply by the reciprocal of a divisor that it knows.
+    const double divisor = __builtin_is_constant_evaluated() ? moderate(by) : strict(moderate(by));
+    return nearest_half(static_cast<double>(2 * count) / divisor);
 }
 
 } // namespace detail

@@ -47,6 +47,7 @@ FOOTWORK_INLINE bool operator<=(Real a, Real b) noexcept { return a.value <= b.v
 FOOTWORK_INLINE bool operator>=(Real a, Real b) noexcept { return a.value >= b.value; }
 
 FOOTWORK_INLINE bool any(bool mask) noexcept { return mask; }
+FOOTWORK_INLINE bool both(bool a, bool b) noexcept { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
 FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes.value : no.value; }
 FOOTWORK_INLINE Real lesser(Real a, Real b) noexcept { return a.value < b.value ? a.value : b.value; }
 FOOTWORK_INLINE Real greater(Real a, Real b) noexcept { return a.value > b.value ? a.value : b.value; }
@@ -57,6 +58,11 @@ FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_b
 
 FOOTWORK_INLINE std::uint32_t select(bool mask, std::uint32_t yes, std::uint32_t no) noexcept {
     return mask ? yes : no;
+}
+
+/// `a` where the mask holds, else zero. It never branches, so an unpredictable mask costs nothing extra.
+FOOTWORK_INLINE Real only_if(bool mask, Real a) noexcept {
+    return from_bits(bits_of(a) & (0U - static_cast<std::uint32_t>(mask)));
 }
 
 /// The word, read as a signed integer.

@@ -57,6 +57,13 @@ FOOTWORK_INLINE Flat<R> unit(Flat<R> a) noexcept {
     return {ratio(a.forward, size), ratio(a.right, size)};
 }
 
+/// `a`, made no longer than `limit`.
+template <class R>
+FOOTWORK_INLINE Flat<R> shorten(Flat<R> a, R limit) noexcept {
+    const R size = magnitude(a);
+    return select(size > limit, a * ratio(lesser(limit, size), size), a);
+}
+
 /// Turns `a` as far as forward would have to turn to become the unit vector `heading`.
 template <class R>
 FOOTWORK_INLINE Flat<R> rotate(Flat<R> a, Flat<R> heading) noexcept {

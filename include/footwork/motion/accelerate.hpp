@@ -1,0 +1,22 @@
+// The accelerate law: the velocity moves toward the wished one at a constant rate.
+#pragma once
+
+#include <footwork/core/axes.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/motion/motion.hpp>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+
+/// Moves the ground velocity straight toward `target` by acceleration * dt, and never past it. The path is
+/// the same at any tick rate.
+[[nodiscard]] inline Motion accelerate(Vec3 velocity, Vec3 target, float acceleration, Duration dt,
+                                       const Axes& axes) noexcept {
+    using namespace detail;
+    const Space local = to_local(axes, velocity);
+    const Flat<Real> goal = flat(to_local(axes, target));
+    return to_motion(axes, approach(flat(local), goal, amount(acceleration), seconds_of(dt)), local.up);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

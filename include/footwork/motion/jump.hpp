@@ -1,0 +1,132 @@
+// Jumping, and the forgiveness that makes it feel fair.
+#pragma once
+
+#include <footwork/core/axes.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/motion/motion.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+
+struct JumpConfig {
+    /// How high a held jump rises, in units. 0 turns jumping off.
+    float height = 1.2F;
+    /// Letting go on the way up multiplies the upward speed by this. At 1 every jump is full; at 0 it stops
+    /// as if at a ceiling.
+    float release_factor = 0.5F;
+    /// How many more jumps are allowed before landing.
+    int air_jumps = 0;
+    /// How long after walking off an edge a jump still works. Too short feels like dropped input; too long
+    /// shows as jumping off air.
+    Duration coyote_time = Duration::from_milliseconds(100);
+    /// How long a press waits for the ground. Too short drops taps; too long jumps by surprise.
+    Duration buffer = Duration::from_milliseconds(100);
+};
+
+/// On the ground by default.
+struct JumpState {
+    bool airborne = false;
+    /// In a jump that letting go would cut short.
+    bool rising = false;
+    /// Standing on something that moves up or down, so the vertical velocity is not a takeoff.
+    bool riding = false;
+    std::uint8_t air_jumps = 0;
+    std::uint32_t coyote = 0;
+    std::uint32_t buffer = 0;
+};
+
+/// What the host knows at the start of a tick.
+struct JumpInput {
+    bool pressed = false;
+    bool held = false;
+    bool grounded = false;
+};
+
+struct JumpResult {
+    JumpState state{};
+    Vec3 velocity{};
+    bool jumped = false;
+};
+
+inline namespace FOOTWORK_ISA {
+
+/// The takeoff speed that rises `height` under `gravity`.
+[[nodiscard]] inline float jump_speed(float height, float gravity) noexcept {
+    return detail::square_root(detail::amount(height) * detail::amount(gravity) * 2.0F).value;
+}
+
+namespace detail {
+
+/// Even with no buffer, a press must live long enough to be seen once.
+FOOTWORK_INLINE Counts buffered(Duration buffer) noexcept {
+    return later(to_timer(buffer), 1);
+}
+
+inline void touch_down(JumpState& state) noexcept {
+    state = {false, false, false, 0, 0, state.buffer};
+}
+
+inline void lift_off(JumpState& state, Counts coyote) noexcept {
+    state = {true, false, false, state.air_jumps, coyote, state.buffer};
+}
+
+/// Jumps if it is allowed to, and sets `rise`.
+inline bool try_jump(const JumpConfig& config, JumpState& state, Real gravity, Real& rise) noexcept {
+    const Real speed = jump_speed(config.height, gravity.value);
+    const bool has_footing = !state.airborne || state.coyote > 0;
+    if (speed <= 0.0F || !(has_footing || state.air_jumps < config.air_jumps)) {
+        return false;
+    }
+    if (has_footing) {
+        // A lift adds its speed. The first moments of a fall take none away.
+        rise = speed + (state.riding ? rise : greater(rise, 0.0F));
+    } else {
+        rise = greater(rise, speed);
+        ++state.air_jumps;
+    }
+    state = {true, true, false, state.air_jumps, 0, 0};
+    return true;
+}
+
+/// Returns the upward speed after the button is let go.
+inline Real release_jump(const JumpConfig& config, JumpState& state, Real rise) noexcept {
+    state.rising = false;
+    return rise > 0.0F ? rise * amount(config.release_factor) : rise;
+}
+
+FOOTWORK_INLINE void tick(JumpState& state, Counts time) noexcept {
+    state.coyote = count_down(state.coyote, time);
+    state.buffer = count_down(state.buffer, time);
+}
+
+} // namespace detail
+
+/// Call at the start of every tick, then move with `fall`. `grounded` is ignored while a jump still rises,
+/// because many hosts report the floor for a tick after takeoff. A dt that is not positive changes nothing.
+[[nodiscard]] inline JumpResult advance_jump(const JumpConfig& config, JumpState state, Vec3 velocity,
+                                             JumpInput input, float gravity, Duration dt,
+                                             const Axes& axes) noexcept {
+    using namespace detail;
+    Space local = to_local(axes, velocity);
+    if (dt <= Duration{}) {
+        return {state, to_world(axes, local), false};
+    }
+    if (input.grounded && state.airborne && local.up <= 0.0F) {
+        touch_down(state);
+    } else if (!input.grounded && !state.airborne) {
+        lift_off(state, to_timer(config.coyote_time));
+    }
+    if (input.pressed) {
+        state.buffer = buffered(config.buffer);
+    }
+    const bool jumped = state.buffer > 0 && try_jump(config, state, gravity, local.up);
+    if (state.rising && !input.held) {
+        local.up = release_jump(config, state, local.up);
+    }
+    tick(state, to_timer(dt));
+    return {state, to_world(axes, local), jumped};
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

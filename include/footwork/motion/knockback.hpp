@@ -1,0 +1,34 @@
+// Knockback: a ground velocity that is kept apart from walking and adds to it, so that no law can erase it.
+#pragma once
+
+#include <footwork/core/axes.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/motion/motion.hpp>
+
+namespace footwork {
+
+struct KnockbackConfig {
+    /// In units/s^2, on the ground and in the air. A push of speed v carries v^2 / (2 * deceleration). Too
+    /// low slides for ever; too high swallows the hit.
+    float deceleration = 20;
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline FlatGlide<Real> fade(const KnockbackConfig& config, Flat<Real> knockback, Real h) noexcept {
+    return approach(knockback, Flat<Real>{}, amount(config.deceleration), h);
+}
+
+} // namespace detail
+
+/// Keep the velocity for the next tick, and add the displacement to that of walking.
+[[nodiscard]] inline Motion advance_knockback(const KnockbackConfig& config, Vec3 knockback, Duration dt,
+                                              const Axes& axes) noexcept {
+    using namespace detail;
+    const Space local = to_local(axes, knockback);
+    return to_motion(axes, fade(config, flat(local), seconds_of(dt)), local.up);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,64 @@
+// The Quake-style law. Only the speed along the wish is limited, so wishing sideways adds speed: that is air
+// strafing. It is a rule for each tick, and depends on the tick rate by nature.
+#pragma once
+
+#include <footwork/core/axes.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/motion/motion.hpp>
+
+namespace footwork {
+
+/// The defaults are Quake III's, with its lengths brought to a walk of 6 m/s.
+struct QuakeConfig {
+    /// Wished speeds gained each second on the ground. Below `friction`, top speed is never reached.
+    float acceleration = 10;
+    /// The same in the air. Too low cannot steer a jump; too high, without `air_cap`, flies.
+    float air_acceleration = 1;
+    /// The share of speed lost each second on the ground. Too low skates; too high sticks.
+    float friction = 6;
+    /// Below this speed, in units/s, friction bites as if at this speed. Too low creeps to a halt; too high
+    /// keeps a light stick from moving at all.
+    float stop_speed = 1.875F;
+    /// The most speed along the wish that the air allows, in units/s, or 0 for the wished speed. A small cap
+    /// with a high `air_acceleration` gives Half-Life's sharp air turns.
+    float air_cap = 0;
+    /// Strafing adds no speed beyond this many top speeds. Too low kills bunny hops; too high breaks levels.
+    float speed_limit_factor = 8;
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+template <class R>
+inline FlatGlide<R> quake_tick(const QuakeConfig& config, Flat<R> velocity, Flat<R> target, R top_speed,
+                               Mask<R> airborne, R h) noexcept {
+    const R speed = magnitude(velocity);
+    const R drop = greater(speed, R{amount(config.stop_speed).value}) * amount(config.friction).value * h;
+    velocity = select(airborne, velocity, velocity * ratio(greater(speed - drop, R{}), speed));
+
+    const Flat<R> direction = unit(target);
+    const R wished = magnitude(target);
+    const Real air_cap = amount(config.air_cap);
+    const R cap = air_cap > 0.0F ? select(airborne, lesser(wished, R{air_cap.value}), wished) : wished;
+    const R rate =
+        select(airborne, R{amount(config.air_acceleration).value}, R{amount(config.acceleration).value});
+    const R gain = lesser(rate * wished * h, cap - dot(velocity, direction));
+    velocity = velocity + direction * greater(gain, R{});
+
+    return coast(shorten(velocity, greater(speed, top_speed * amount(config.speed_limit_factor).value)), h);
+}
+
+} // namespace detail
+
+/// One tick of friction, then acceleration along `target`, the wished velocity.
+[[nodiscard]] inline Motion accelerate(const QuakeConfig& config, Vec3 velocity, Vec3 target, bool airborne,
+                                       Duration dt, const Axes& axes) noexcept {
+    using namespace detail;
+    const Space local = to_local(axes, velocity);
+    const Flat<Real> goal = flat(to_local(axes, target));
+    return to_motion(axes, quake_tick(config, flat(local), goal, magnitude(goal), airborne, seconds_of(dt)),
+                     local.up);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,68 @@
+// The Unreal-style law: friction turns the velocity toward the wish, and brakes without one. It is a rule
+// for each tick, and depends on the tick rate by nature.
+#pragma once
+
+#include <footwork/core/axes.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/motion/motion.hpp>
+
+namespace footwork {
+
+/// The defaults are those of Unreal's character, in metres.
+struct UnrealConfig {
+    /// In units/s^2. Too low is sluggish; too high is instant.
+    float acceleration = 20.48F;
+    /// How fast the velocity swings toward the wish, per second. Too low skids through turns.
+    float friction = 8;
+    /// Braking uses `friction` times this. Too low slides; too high stops dead.
+    float braking_factor = 2;
+    /// Constant braking on top of that, in units/s^2. At zero, a stop has a long tail.
+    float deceleration = 20.48F;
+    /// Braking stops dead below this speed, in units/s. Too high shows as a jolt.
+    float stop_speed = 0.1F;
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// `control` scales the acceleration. There is no friction or braking in the air.
+template <class R>
+inline FlatGlide<R> unreal_tick(const UnrealConfig& config, Flat<R> velocity, Flat<R> target, R control,
+                                Mask<R> airborne, R h) noexcept {
+    const Flat<R> direction = unit(target);
+    const R cap = magnitude(target);
+    const R speed = magnitude(velocity);
+    const R friction = amount(config.friction).value;
+    const R over = cap * 1.004987562F; // The square root of 1.01.
+
+    R braked =
+        speed -
+        (friction * amount(config.braking_factor).value * speed + amount(config.deceleration).value) * h;
+    braked = only_if(braked > amount(config.stop_speed).value, braked);
+    braked = select(dot(velocity, direction) > 0.0F, greater(braked, cap), braked);
+    const Flat<R> slowed = velocity * ratio(lesser(braked, speed), speed);
+    const Flat<R> swung = velocity + (direction * speed - velocity) * lesser(friction * h, R{1.0F});
+    velocity = select(airborne, velocity, select(speed > over, slowed, swung));
+
+    const R present = magnitude(velocity);
+    velocity = velocity + direction * lesser(control * amount(config.acceleration).value * h, R{1e15F});
+    return coast(shorten(velocity, select(present > over, present, cap)), h);
+}
+
+} // namespace detail
+
+/// One tick on the ground toward `target`, the wished velocity.
+[[nodiscard]] inline Motion accelerate(const UnrealConfig& config, Vec3 velocity, Vec3 target, Duration dt,
+                                       const Axes& axes) noexcept {
+    using namespace detail;
+    const Space local = to_local(axes, velocity);
+    const Flat<Real> goal = flat(to_local(axes, target));
+    if (dt <= Duration{}) {
+        return to_motion(axes, {flat(local), {}}, local.up);
+    }
+    return to_motion(axes, unreal_tick<Real>(config, flat(local), goal, 1.0F, false, seconds_of(dt)),
+                     local.up);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,103 @@
+// Walking: the choice of law, and the numbers that the laws share.
+#pragma once
+
+#include <footwork/motion/exponential.hpp>
+#include <footwork/motion/friction.hpp>
+#include <footwork/motion/instant.hpp>
+#include <footwork/motion/motion.hpp>
+#include <footwork/motion/quake.hpp>
+#include <footwork/motion/unreal.hpp>
+#include <footwork/motion/wish.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+
+enum class Law : std::uint8_t {
+    accelerate,    ///< Toward the wish at `acceleration`, and to a stop by `friction`.
+    instant,       ///< Starts, turns and stops at once.
+    instant_start, ///< Starts and turns at once, and stops by `friction`.
+    exponential,   ///< Eases, by the half-lives in `exponential`.
+    quake,         ///< By the settings in `quake`. Depends on the tick rate.
+    unreal,        ///< By the settings in `unreal`. Depends on the tick rate.
+};
+
+struct WalkConfig {
+    Law law = Law::accelerate;
+    /// Top speed, in units/s. Too low is a chore; too high outruns the camera.
+    float speed = 6;
+    /// While there is a wish, in units/s^2. Too low turns like a lorry; too high has no weight.
+    float acceleration = 50;
+    /// Without a wish, in units/s^2. Too low is ice; too high stops dead.
+    float deceleration = 50;
+    Friction friction = Friction::radial;
+    InstantConfig instant{};
+    ExponentialConfig exponential{};
+    QuakeConfig quake{};
+    UnrealConfig unreal{};
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// The share of its push and of its brakes that a character has: all of both on the ground.
+template <class R>
+struct Grip {
+    Mask<R> airborne{};
+    R control = 1.0F;
+    R braking = 1.0F;
+};
+
+/// The rate is chosen by whether there is a wish. Choosing by speed would depend on where the ticks fall.
+template <class R>
+FOOTWORK_INLINE FlatGlide<R> push_or_rub(const WalkConfig& config, Flat<R> velocity, Flat<R> target,
+                                         Mask<R> pushing, const Grip<R>& grip, R h) noexcept {
+    const R acceleration = grip.control * config.acceleration;
+    const R deceleration = grip.braking * config.deceleration;
+    if (config.friction == Friction::radial) {
+        return approach(velocity, target, select(pushing, acceleration, deceleration), h);
+    }
+    return select(pushing, approach(velocity, target, acceleration, h),
+                  rub(config.friction, velocity, deceleration, h));
+}
+
+/// The instant laws need full grip. With less, as in the air, they accelerate.
+template <class R>
+inline FlatGlide<R> walk_instantly(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
+                                   R top_speed, const Grip<R>& grip, R h) noexcept {
+    const Flat<R> target = snap_to_wish(config.instant, wish.vector, top_speed);
+    Mask<R> at_once = wish.present && grip.control >= 1.0F;
+    if (config.law == Law::instant) {
+        at_once = at_once || (!wish.present && grip.braking >= 1.0F);
+    }
+    if (!any(!at_once)) {
+        return coast(target, h);
+    }
+    return select(at_once, coast(target, h), push_or_rub(config, velocity, target, wish.present, grip, h));
+}
+
+template <class R>
+FOOTWORK_INLINE FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
+                                  R top_speed, const Grip<R>& grip, R h) noexcept {
+    const Flat<R> target = wish.vector * top_speed;
+    switch (config.law) {
+    case Law::instant:
+    case Law::instant_start:
+        return walk_instantly(config, velocity, wish, top_speed, grip, h);
+    case Law::exponential: {
+        const R rate = select(wish.present, grip.control * decay_rate(config.exponential.half_life).value,
+                              grip.braking * decay_rate(config.exponential.stop_half_life).value);
+        return ease(config.exponential, velocity, target, rate, h);
+    }
+    case Law::quake:
+        return quake_tick(config.quake, velocity, target, top_speed, grip.airborne, h);
+    case Law::unreal:
+        return unreal_tick(config.unreal, velocity, target, grip.control, grip.airborne, h);
+    default:
+        return push_or_rub(config, velocity, target, wish.present, grip, h);
+    }
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork
