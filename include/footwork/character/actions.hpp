@@ -1,0 +1,136 @@
+// What the game does to a character between steps. None of it travels in an Input, so no client can ask for
+// it. Each returns the new state, or the old one unchanged if it is refused, and its event shows in the next
+// step.
+#pragma once
+
+#include <footwork/character/character.hpp>
+#include <footwork/character/config.hpp>
+#include <footwork/character/events.hpp>
+#include <footwork/character/state.hpp>
+#include <footwork/motion/dash.hpp>
+#include <footwork/motion/effects.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline State with_event(State state, bool Events::*event) noexcept {
+    Events events{};
+    events.*event = true;
+    state.memory.pending |= to_pending(events);
+    return state;
+}
+
+inline State with_effects(State state, const EffectState& effects, bool Events::*event) noexcept {
+    const EffectState old = state.effects;
+    if (effects.slow == old.slow && same(effects.slow_factor, old.slow_factor) && effects.root == old.root &&
+        effects.stun == old.stun) {
+        return state;
+    }
+    state.effects = effects;
+    return with_event(state, event);
+}
+
+} // namespace detail
+
+/// Adds a velocity. Its ground part becomes knockback, which adds to walking and fades by itself. Its
+/// vertical part goes to the velocity, and can launch the character. One that is zero or not finite is
+/// refused.
+[[nodiscard]] inline State apply_impulse(const Config& config, const State& state,
+                                         Vec3 velocity_change) noexcept {
+    using namespace detail;
+    if (!is_finite(velocity_change) || tidy(velocity_change) == Vec3{}) {
+        return state;
+    }
+    State next = state;
+    Events unused{};
+    Character c = load(config, next, unused);
+    const Space change = to_local(config.axes, velocity_change);
+    next.knockback = to_vec2(to_flat(next.knockback) + confine(config.axes, flat(change)));
+    const bool vertical = magnitude(change.up) > magnitude(flat(change)) * level_slack;
+    if (vertical && has_gravity(config) && (next.jump.airborne || change.up > 0.0F)) {
+        // From here on the vertical speed is no jump's and no lift's.
+        next.jump.rising = false;
+        next.jump.riding = false;
+        next.jump.coyote = 0;
+        c.rise = c.rise + change.up;
+        store(c);
+    }
+    return with_event(next, &Events::knocked_back);
+}
+
+/// Multiplies the walking speed by `factor`, from 0 to 1, for `duration`. The strongest slow wins. A dash is
+/// not slowed.
+[[nodiscard]] inline State apply_slow(const State& state, float factor, Duration duration) noexcept {
+    return detail::with_effects(state, apply_slow(state.effects, factor, duration), &Events::slowed);
+}
+
+/// Stops the character's own ground motion, a dash included, and keeps it from walking, dashing and jumping.
+/// It still turns, falls and is knocked back.
+[[nodiscard]] inline State apply_root(const State& state, Duration duration) noexcept {
+    return detail::with_effects(state, apply_root(state.effects, duration), &Events::rooted);
+}
+
+/// As a root, but the character cannot turn, and its presses are dropped instead of buffered.
+[[nodiscard]] inline State apply_stun(const State& state, Duration duration) noexcept {
+    return detail::with_effects(state, apply_stun(state.effects, duration), &Events::stunned);
+}
+
+/// Ends any slow, root and stun.
+[[nodiscard]] inline State clear_effects(State state) noexcept {
+    state.effects = {};
+    return state;
+}
+
+/// Moves the character and tells interpolation not to blend across the move. Velocity and timers are kept,
+/// and the plain `step`'s floor moves along. A position that is not finite is refused.
+[[nodiscard]] inline State teleport(const Config& config, const State& state, const Position& to) noexcept {
+    using namespace detail;
+    if (!is_finite(to)) {
+        return state;
+    }
+    State next = state;
+    next.position = to;
+    ++next.memory.teleports;
+    if (state.jump.airborne) {
+        const double above = sum(height_of(config.axes, state.position), -state.floor_height);
+        next.floor_height = sum(height_of(config.axes, to), -above);
+    }
+    return with_event(next, &Events::teleported);
+}
+
+/// Starts a dash of this `duration` without a button, for an ability system. It goes along `wish`, else the
+/// ground velocity, else the facing. It is refused, at no cost, unless `can_dash` holds and the duration is
+/// positive. To own the timer as well, give a long duration and call `end_dash`.
+[[nodiscard]] inline State start_dash(const Config& config, const State& state, Vec3 wish,
+                                      Duration duration) noexcept {
+    using namespace detail;
+    if (!may_dash(config, state) || duration <= Duration{}) {
+        return state;
+    }
+    State next = state;
+    Events unused{};
+    Character c = load(config, next, unused);
+    const Vec3 direction =
+        dash_direction(wish, state.velocity, state.facing, config.axes, config.dash.still_speed);
+    begin_dash(c, bearing_of(flat(to_local(config.axes, direction))), to_timer(duration));
+    store(c);
+    return with_event(next, &Events::dash_started);
+}
+
+/// Ends a running dash now, as if its time were up.
+[[nodiscard]] inline State end_dash(const Config& config, const State& state) noexcept {
+    const DashResult result = end_dash(config.dash, state.dash, state.velocity, config.axes);
+    if (!result.ended) {
+        return state;
+    }
+    State next = state;
+    next.dash = result.state;
+    next.velocity = result.motion.velocity;
+    return detail::with_event(next, &Events::dash_ended);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

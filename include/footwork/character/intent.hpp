@@ -1,0 +1,86 @@
+// Reading an Input: sanitise it, bring it to the local frame, and find the presses.
+#pragma once
+
+#include <footwork/character/character.hpp>
+#include <footwork/character/input.hpp>
+#include <footwork/motion/wish.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+struct Intent {
+    const Input& input;
+    Wish<Real> wish{};
+    /// Going to a target or along a path, and not there yet.
+    bool seeking = false;
+    /// What is left of the way there, and on a path how straight it is.
+    Flat<Real> offset{};
+    Real directness{};
+};
+
+FOOTWORK_INLINE bool has_target(const Config& config, MoveMode mode) noexcept {
+    return (mode == MoveMode::target || mode == MoveMode::path) && config.target.enabled;
+}
+
+inline void read_target(Character& c, Intent& intent) noexcept {
+    const Flat<Real> direction = unit(intent.wish.vector);
+    intent.offset = direction * amount(intent.input.distance);
+    intent.directness = intent.input.mode == MoveMode::path ? magnitude(intent.wish.vector) : 1.0F;
+
+    // A target underfoot has no direction worth facing or dashing along.
+    const bool distant = magnitude(intent.offset) > amount(c.config.target.tolerance);
+    intent.wish = distant ? Wish<Real>{direction, true} : Wish<Real>{};
+    c.state.memory.arrived = c.state.memory.arrived && !distant;
+    intent.seeking = !c.state.memory.arrived;
+}
+
+/// A press starts its buffer, and the transitions act on that.
+FOOTWORK_INLINE void find_presses(Character& c, const Input& input) noexcept {
+    const unsigned held = (input.dash ? dash_button : 0U) | (input.jump ? jump_button : 0U);
+    const unsigned pressed = held & ~unsigned{c.state.memory.held};
+    c.state.memory.held = static_cast<std::uint8_t>(held);
+    if ((pressed & dash_button) != 0) {
+        c.state.dash.buffer = buffered(c.config.dash.buffer);
+    }
+    if ((pressed & jump_button) != 0) {
+        c.state.jump.buffer = buffered(c.config.jump.buffer);
+    }
+}
+
+FOOTWORK_INLINE Intent read_input(Character& c, const Input& input) noexcept {
+    const Axes& axes = c.config.axes;
+    const std::uint32_t frame = input.mode == MoveMode::view ? mirror(axes, input.yaw.bits()) : 0;
+    Intent intent{input, read_wish<Real>(axes, input.move.x, input.move.y, frame)};
+    if (has_target(c.config, input.mode)) {
+        read_target(c, intent);
+    } else {
+        c.state.memory.arrived = false;
+    }
+    find_presses(c, input);
+    return intent;
+}
+
+/// Turns the facing for `time`. With no time, only a facing that turns at once moves.
+FOOTWORK_INLINE void turn_body(Character& c, const Intent& intent, Counts time) noexcept {
+    if (c.state.effects.stun > 0) {
+        return;
+    }
+    const Axes& axes = c.config.axes;
+    const std::uint32_t facing = mirror(axes, c.state.facing.bits());
+    Gaze<Real> gaze{mirror(axes, intent.input.yaw.bits()), mirror(axes, intent.input.aim.bits()), facing};
+    if (follows_travel(c.config.facing, axes)) {
+        if (is_dashing(c.state.dash)) {
+            gaze.travel = c.state.dash.bearing;
+        } else if (intent.wish.present) {
+            gaze.travel = bearing_of(intent.wish.vector);
+        }
+    }
+    c.state.facing = Angle::from_bits(mirror(axes, face(c.config.facing, axes, facing, gaze, time)));
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,104 @@
+// Inputs for going to places. An Input holds a direction and a distance rather than a point, which keeps it
+// small and exact anywhere in the world, so build it afresh for every step. Each function fills in its own
+// fields of `input` and keeps the rest. Heights are ignored.
+#pragma once
+
+#include <footwork/character/config.hpp>
+#include <footwork/character/input.hpp>
+#include <footwork/character/segment.hpp>
+#include <footwork/character/state.hpp>
+
+#include <cstddef>
+
+namespace footwork {
+
+struct PathStep {
+    Input input{};
+    /// The waypoint to walk to after this step. Pass it to the next call.
+    std::size_t next = 0;
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline Flat<Real> ground_offset(const Axes& axes, const Position& from, const Position& to) noexcept {
+    const Vec3 offset = to - from;
+    return is_finite(offset) ? confine(axes, flat(to_local(axes, offset))) : Flat<Real>{};
+}
+
+inline Input toward(Input input, MoveMode mode, Flat<Real> move, Real distance) noexcept {
+    input.mode = mode;
+    input.move = to_vec2(move);
+    input.distance = distance.value;
+    return input;
+}
+
+} // namespace detail
+
+/// Walks to `target` and stays on it, with one `arrived` event. A target that is not finite counts as the
+/// character's own position.
+[[nodiscard]] inline Input move_to(const Config& config, const State& state, const Position& target,
+                                   Input input = {}) noexcept {
+    using namespace detail;
+    const Flat<Real> offset = ground_offset(config.axes, state.position, target);
+    return toward(input, MoveMode::target, unit(offset), magnitude(offset));
+}
+
+/// Presses dash toward `point`. The dash does not steer, and stops dead on the point or at the end of its
+/// range. A buffered press needs the point too, so keep calling this and set `dash` from the button. A point
+/// underfoot presses nothing.
+[[nodiscard]] inline Input dash_to(const Config& config, const State& state, const Position& point,
+                                   Input input = {}) noexcept {
+    using namespace detail;
+    const Flat<Real> offset = ground_offset(config.axes, state.position, point);
+    input.dash = magnitude(offset) > amount(config.target.tolerance);
+    if (input.dash) {
+        input.aim = Angle::from_bits(mirror(config.axes, bearing_of(offset)));
+    }
+    input.dash_distance = greater(magnitude(offset), 1e-6F).value;
+    return input;
+}
+
+/// Walks through `points[next]` to `points[count - 1]` without slowing at the corners, and stays on the last
+/// with one `arrived` event. `dt` must be that of the coming step, which then ends on the path however many
+/// corners it passes. With no waypoint left, the character lets go and stops.
+[[nodiscard]] inline PathStep follow_path(const Config& config, const State& state, const Position* points,
+                                          std::size_t count, std::size_t next, Duration dt,
+                                          Input input = {}) noexcept {
+    using namespace detail;
+    if (points == nullptr || next >= count) {
+        return {toward(input, MoveMode::world, {}, 0.0F), next};
+    }
+    const auto leg_after = [&](std::size_t i) {
+        return ground_offset(config.axes, points[i], points[i + 1]);
+    };
+    Flat<Real> leg = ground_offset(config.axes, state.position, points[next]);
+    Real distance = magnitude(leg);
+    for (std::size_t i = next; i + 1 < count; ++i) {
+        distance = distance + magnitude(leg_after(i));
+    }
+
+    // Ask the law how far this step will get, and aim straight at that point of the path.
+    Real reach{};
+    if (!is_pinned(state.effects) && !is_dashing(state.dash) && dt > Duration{}) {
+        const Real speed = magnitude(flat(to_local(config.axes, state.velocity)));
+        reach = run_to_stop(pace_of(config, state), speed, distance, seconds_of(dt)).covered;
+    }
+    Flat<Real> chord{};
+    Real left = reach;
+    for (; next + 1 < count && magnitude(leg) <= left; ++next) {
+        chord = chord + leg;
+        left = left - magnitude(leg);
+        leg = leg_after(next);
+    }
+    if (left >= reach) {
+        return {toward(input, MoveMode::path, unit(leg), distance), next};
+    }
+    // A hairpin can end where it began, but a move needs some length to carry its direction.
+    const Flat<Real> move = (chord + unit(leg) * left) * (1.0F / reach);
+    return {toward(input, MoveMode::path, magnitude(move) > 1e-3F ? move : unit(leg) * Real{1e-3F}, distance),
+            next};
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

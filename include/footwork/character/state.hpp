@@ -1,0 +1,118 @@
+// State: everything about a character that affects a later step.
+#pragma once
+
+#include <footwork/core/angle.hpp>
+#include <footwork/core/vec.hpp>
+#include <footwork/motion/dash_state.hpp>
+#include <footwork/motion/effects.hpp>
+#include <footwork/motion/jump.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace footwork {
+
+/// What one step leaves for the next, apart from motion.
+struct StepMemory {
+    /// The buttons that were down, a bit each, so that a press can be told from a hold.
+    std::uint8_t held = 0;
+    /// What was done to the character since the last step, a bit for each event still to be reported.
+    std::uint8_t pending = 0;
+    /// Counts teleports, and wraps. Two states that differ in it must not be blended.
+    std::uint8_t teleports = 0;
+    /// Standing on the input's target, and that has been reported.
+    bool arrived = false;
+};
+
+/// At rest, on the ground and ready to dash by default. It is plain data: copy it to save it, and assign it
+/// to rewind. The first four members are yours to read and write. Read the rest through the queries.
+struct State {
+    Position position{};
+    /// The character's own velocity. `total_velocity` adds knockback and the platform under it.
+    Vec3 velocity{};
+    Angle facing{};
+    /// Multiplies the walking speed until it is changed, for sprint or haste. Held within 0 and 1000.
+    float speed_scale = 1;
+
+    // What most steps touch comes first. The rest is zero while inactive, which `step_all` and the codec use.
+    StepMemory memory{};
+    DashState dash{};
+    JumpState jump{};
+    EffectState effects{};
+    /// Ground velocities, as x to the right and y forward.
+    Vec2 knockback{};
+    Vec2 platform{};
+    /// While airborne: the height last stood on, where the plain `step` has its floor.
+    double floor_height = 0;
+};
+
+static_assert(sizeof(State) == 128 && std::is_trivially_copyable_v<State>);
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+inline constexpr std::uint8_t dash_button = 1;
+inline constexpr std::uint8_t jump_button = 2;
+
+/// Calls `visit` on each scalar of a State in turn, with that of every state given.
+template <class Visit, class... States>
+FOOTWORK_INLINE void for_each_field(Visit&& visit, States&... s) {
+    visit(s.position.x...);
+    visit(s.position.y...);
+    visit(s.position.z...);
+    visit(s.velocity.x...);
+    visit(s.velocity.y...);
+    visit(s.velocity.z...);
+    visit(s.facing...);
+    visit(s.speed_scale...);
+    visit(s.memory.held...);
+    visit(s.memory.pending...);
+    visit(s.memory.teleports...);
+    visit(s.memory.arrived...);
+    visit(s.dash.debt...);
+    visit(s.dash.buffer...);
+    visit(s.dash.bearing...);
+    visit(s.dash.speed...);
+    visit(s.dash.remaining...);
+    visit(s.dash.elapsed...);
+    visit(s.dash.air_dashes...);
+    visit(s.dash.kind...);
+    visit(s.jump.airborne...);
+    visit(s.jump.rising...);
+    visit(s.jump.riding...);
+    visit(s.jump.air_jumps...);
+    visit(s.jump.coyote...);
+    visit(s.jump.buffer...);
+    visit(s.effects.slow...);
+    visit(s.effects.slow_factor...);
+    visit(s.effects.root...);
+    visit(s.effects.stun...);
+    visit(s.knockback.x...);
+    visit(s.knockback.y...);
+    visit(s.platform.x...);
+    visit(s.platform.y...);
+    visit(s.floor_height...);
+}
+
+} // namespace detail
+
+/// Exact, in every field.
+[[nodiscard]] inline bool operator==(const State& a, const State& b) noexcept {
+    bool equal = true;
+    const auto compare = [&equal](auto x, auto y) {
+        if constexpr (std::is_floating_point_v<decltype(x)>) {
+            equal = equal && detail::same(x, y);
+        } else {
+            equal = equal && x == y;
+        }
+    };
+    detail::for_each_field(compare, a, b);
+    return equal;
+}
+
+[[nodiscard]] inline bool operator!=(const State& a, const State& b) noexcept {
+    return !(a == b);
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

@@ -1,0 +1,104 @@
+// validate: finds the first setting that cannot work, without allocating.
+#pragma once
+
+#include <footwork/character/config.hpp>
+#include <footwork/character/settings.hpp>
+
+#include <type_traits>
+
+namespace footwork {
+
+/// Both strings are literals, and empty when all is well.
+struct Validation {
+    /// As in code, such as "dash.speed".
+    const char* field = "";
+    /// Reads on from the field, such as "must not be negative".
+    const char* reason = "";
+
+    [[nodiscard]] FOOTWORK_INLINE constexpr bool ok() const noexcept {
+        return *field == '\0';
+    }
+};
+
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// A field as a number, in the unit of its Setting's range.
+template <class Field>
+FOOTWORK_INLINE float number_in(const Field& field) noexcept {
+    if constexpr (std::is_same_v<Field, Duration>) {
+        return static_cast<float>(field.seconds());
+    } else if constexpr (std::is_same_v<Field, Angle>) {
+        return static_cast<float>(field.degrees());
+    } else if constexpr (std::is_same_v<Field, TurnRate>) {
+        return static_cast<float>(field.degrees_per_second());
+    } else {
+        return static_cast<float>(field);
+    }
+}
+
+/// Why `number` is no value for `setting`, or null.
+inline const char* fault_in(const Setting& setting, Real number) noexcept {
+    if (!is_finite(number)) {
+        return "must be finite";
+    }
+    const bool zero = canonical_bits(number.value) == 0;
+    if (zero || (bits_of(number) & sign_bit) != 0) {
+        if (setting.lowest > 0) {
+            return "must be above zero";
+        }
+        return zero ? nullptr : "must not be negative";
+    }
+    if (number > setting.highest) {
+        if (setting.unit == Unit::choice) {
+            return "is not one of its enumerators";
+        }
+        return setting.highest <= 1 ? "must be at most 1" : "is too large";
+    }
+    return number < greater(setting.lowest, 1e-8F) ? "is too small" : nullptr;
+}
+
+inline Validation validate_axes(const Axes& axes) noexcept {
+    const Vec3 vectors[] = {axes.forward, axes.right, axes.up};
+    const char* const names[] = {"axes.forward", "axes.right", "axes.up"};
+    for (int i = 0; i < 3; ++i) {
+        if (magnitude(Real{length(tidy(vectors[i]))} - 1.0F) > 1e-6F || !is_finite(vectors[i])) {
+            return {names[i], "must have length 1"};
+        }
+        for (int j = 0; j < i; ++j) {
+            if (magnitude(Real{dot(vectors[i], vectors[j])}) > 1e-6F) {
+                return {names[i], "must be perpendicular to the other axes"};
+            }
+        }
+    }
+    if (axes.yaw_turns != YawTurns::right && axes.yaw_turns != YawTurns::left) {
+        return {"axes.yaw_turns", "is not one of its enumerators"};
+    }
+    return {};
+}
+
+} // namespace detail
+
+/// Call it when a config is loaded or edited. The range of each setting is in `for_each_setting`.
+[[nodiscard]] inline Validation validate(const Config& config) noexcept {
+    Validation result = detail::validate_axes(config.axes);
+    for_each_setting(config, [&result](const Setting& setting, const auto& field) {
+        const char* reason = detail::fault_in(setting, detail::number_in(field));
+        if (reason != nullptr && result.ok()) {
+            result = {setting.name, reason};
+        }
+    });
+    if (!result.ok()) {
+        return result;
+    }
+    if (config.dash.cooldown.counts() * config.dash.charges > detail::longest_timer) {
+        return {"dash.cooldown", "times dash.charges must be under 99 minutes"};
+    }
+    if (config.dash.invulnerable_until < config.dash.invulnerable_from) {
+        return {"dash.invulnerable_until", "must not be before dash.invulnerable_from"};
+    }
+    return {};
+}
+
+} // namespace FOOTWORK_ISA
+} // namespace footwork

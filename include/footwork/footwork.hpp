@@ -1,0 +1,36 @@
+// footwork: character-movement math. This header brings in all of it but the cglm layer, which is cglm.hpp.
+#pragma once
+
+#include <footwork/core/angle.hpp>
+#include <footwork/core/axes.hpp>
+#include <footwork/core/convert.hpp>
+#include <footwork/core/duration.hpp>
+#include <footwork/core/turn_rate.hpp>
+#include <footwork/core/vec.hpp>
+#include <footwork/core/version.hpp>
+
+#include <footwork/motion/accelerate.hpp>
+#include <footwork/motion/dash.hpp>
+#include <footwork/motion/direction.hpp>
+#include <footwork/motion/effects.hpp>
+#include <footwork/motion/exponential.hpp>
+#include <footwork/motion/facing.hpp>
+#include <footwork/motion/friction.hpp>
+#include <footwork/motion/gravity.hpp>
+#include <footwork/motion/instant.hpp>
+#include <footwork/motion/integrate.hpp>
+#include <footwork/motion/jump.hpp>
+#include <footwork/motion/knockback.hpp>
+#include <footwork/motion/quake.hpp>
+#include <footwork/motion/target.hpp>
+#include <footwork/motion/tuning.hpp>
+#include <footwork/motion/unreal.hpp>
+#include <footwork/motion/wish.hpp>
+
+#include <footwork/character/actions.hpp>
+#include <footwork/character/navigate.hpp>
+#include <footwork/character/presets.hpp>
+#include <footwork/character/queries.hpp>
+#include <footwork/character/settings.hpp>
+#include <footwork/character/step.hpp>
+#include <footwork/character/validate.hpp>
