@@ -27,10 +27,16 @@
 #include <footwork/motion/unreal.hpp>
 #include <footwork/motion/wish.hpp>
 
+#include <footwork/collision/clip.hpp>
+#include <footwork/collision/hit.hpp>
+
 #include <footwork/character/actions.hpp>
 #include <footwork/character/navigate.hpp>
 #include <footwork/character/presets.hpp>
 #include <footwork/character/queries.hpp>
 #include <footwork/character/settings.hpp>
 #include <footwork/character/step.hpp>
+#include <footwork/character/step_all.hpp>
+#include <footwork/character/step_hosted.hpp>
+#include <footwork/character/step_world.hpp>
 #include <footwork/character/validate.hpp>

@@ -24,9 +24,7 @@ inline State with_event(State state, bool Events::*event) noexcept {
 }
 
 inline State with_effects(State state, const EffectState& effects, bool Events::*event) noexcept {
-    const EffectState old = state.effects;
-    if (effects.slow == old.slow && same(effects.slow_factor, old.slow_factor) && effects.root == old.root &&
-        effects.stun == old.stun) {
+    if (effects == state.effects) {
         return state;
     }
     state.effects = effects;
@@ -45,20 +43,23 @@ inline State with_effects(State state, const EffectState& effects, bool Events::
         return state;
     }
     State next = state;
-    Events unused{};
-    Character c = load(config, next, unused);
+    Events events{};
+    events.knocked_back = true;
+    Character c = load(config, next, events);
     const Space change = to_local(config.axes, velocity_change);
     next.knockback = to_vec2(to_flat(next.knockback) + confine(config.axes, flat(change)));
     const bool vertical = magnitude(change.up) > magnitude(flat(change)) * level_slack;
     if (vertical && has_gravity(config) && (next.jump.airborne || change.up > 0.0F)) {
+        if (!next.jump.airborne) {
+            note_takeoff(c);
+        }
         // From here on the vertical speed is no jump's and no lift's.
-        next.jump.rising = false;
-        next.jump.riding = false;
-        next.jump.coyote = 0;
+        lift_off(next.jump, 0);
         c.rise = c.rise + change.up;
         store(c);
     }
-    return with_event(next, &Events::knocked_back);
+    next.memory.pending |= to_pending(events);
+    return next;
 }
 
 /// Multiplies the walking speed by `factor`, from 0 to 1, for `duration`. The strongest slow wins. A dash is

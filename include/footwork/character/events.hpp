@@ -30,13 +30,13 @@ struct Events {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-/// The first seven can happen between steps, and then wait in the bits of `StepMemory::pending`, in this
+/// The first eight can happen between steps, and then wait in the bits of `StepMemory::pending`, in this
 /// order.
 inline constexpr bool Events::*all_events[] = {
     &Events::dash_started, &Events::dash_ended, &Events::knocked_back, &Events::slowed, &Events::rooted,
-    &Events::stunned,      &Events::teleported, &Events::jumped,       &Events::landed, &Events::left_ground,
+    &Events::stunned,      &Events::teleported, &Events::left_ground,  &Events::jumped, &Events::landed,
     &Events::arrived,      &Events::hit_wall,   &Events::hit_ceiling};
-inline constexpr unsigned deferrable_events = 7;
+inline constexpr unsigned deferrable_events = 8;
 
 inline std::uint8_t to_pending(const Events& events) noexcept {
     unsigned bits = 0;

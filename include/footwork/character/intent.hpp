@@ -27,7 +27,7 @@ FOOTWORK_INLINE bool has_target(const Config& config, MoveMode mode) noexcept {
 
 inline void read_target(Character& c, Intent& intent) noexcept {
     const Flat<Real> direction = unit(intent.wish.vector);
-    intent.offset = direction * amount(intent.input.distance);
+    intent.offset = direction * greater(tidy(intent.input.distance), 0.0F);
     intent.directness = intent.input.mode == MoveMode::path ? magnitude(intent.wish.vector) : 1.0F;
 
     // A target underfoot has no direction worth facing or dashing along.

@@ -44,16 +44,17 @@ inline Input toward(Input input, MoveMode mode, Flat<Real> move, Real distance) 
     return toward(input, MoveMode::target, unit(offset), magnitude(offset));
 }
 
-/// Presses dash toward `point`. The dash does not steer, and stops dead on the point or at the end of its
-/// range. A buffered press needs the point too, so keep calling this and set `dash` from the button. A point
-/// underfoot presses nothing.
+/// Aims the dash at `point`: a dash that starts does not steer, and stops dead on the point or at the end of
+/// its range. Set `input.dash` from the button first, and call this on every tick, because a buffered press
+/// needs the point too. A press with the point underfoot is dropped.
 [[nodiscard]] inline Input dash_to(const Config& config, const State& state, const Position& point,
-                                   Input input = {}) noexcept {
+                                   Input input) noexcept {
     using namespace detail;
     const Flat<Real> offset = ground_offset(config.axes, state.position, point);
-    input.dash = magnitude(offset) > amount(config.target.tolerance);
-    if (input.dash) {
+    if (magnitude(offset) > amount(config.target.tolerance)) {
         input.aim = Angle::from_bits(mirror(config.axes, bearing_of(offset)));
+    } else {
+        input.dash = false;
     }
     input.dash_distance = greater(magnitude(offset), 1e-6F).value;
     return input;

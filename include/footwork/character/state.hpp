@@ -98,16 +98,11 @@ FOOTWORK_INLINE void for_each_field(Visit&& visit, States&... s) {
 
 /// Exact, in every field.
 [[nodiscard]] inline bool operator==(const State& a, const State& b) noexcept {
-    bool equal = true;
-    const auto compare = [&equal](auto x, auto y) {
-        if constexpr (std::is_floating_point_v<decltype(x)>) {
-            equal = equal && detail::same(x, y);
-        } else {
-            equal = equal && x == y;
-        }
-    };
-    detail::for_each_field(compare, a, b);
-    return equal;
+    return a.position == b.position && a.velocity == b.velocity && a.facing == b.facing &&
+           detail::same(a.speed_scale, b.speed_scale) &&
+           __builtin_bit_cast(std::uint32_t, a.memory) == __builtin_bit_cast(std::uint32_t, b.memory) &&
+           a.dash == b.dash && a.jump == b.jump && a.effects == b.effects && a.knockback == b.knockback &&
+           a.platform == b.platform && detail::same(a.floor_height, b.floor_height);
 }
 
 [[nodiscard]] inline bool operator!=(const State& a, const State& b) noexcept {

@@ -41,12 +41,12 @@ inline void find_footing(Character& c) noexcept {
 
 inline void start_pressed_dash(Character& c, const Intent& intent) noexcept {
     const Config& config = c.config;
-    const Real distance = amount(intent.input.dash_distance);
+    const Real distance = tidy(intent.input.dash_distance);
     std::uint32_t bearing = confine(config.axes, mirror(config.axes, intent.input.aim.bits()));
     if (config.dash.direction == DashDirection::wish && distance <= 0.0F) {
         turn_body(c, intent, 0);
         bearing =
-            bearing_of(choose_direction(config.axes, intent.wish.vector, c.ground,
+            bearing_of(choose_direction(config.axes, intent.wish, c.ground,
                                         mirror(config.axes, c.state.facing.bits()), config.dash.still_speed));
     }
     begin_dash(c, bearing, later(to_timer(config.dash.duration), 1));

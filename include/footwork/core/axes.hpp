@@ -47,13 +47,6 @@ FOOTWORK_INLINE R along(const Vec3& axis, R x, R y, R z) noexcept {
     return x * axis.x + y * axis.y + z * axis.z;
 }
 
-/// One world coordinate of a local vector: `coordinate` is &Vec3::x, y or z.
-template <class R>
-FOOTWORK_INLINE R world_coordinate(const Axes& axes, float Vec3::*coordinate, Flat<R> ground, R up) noexcept {
-    return ground.forward * (axes.forward.*coordinate) + ground.right * (axes.right.*coordinate) +
-           up * (axes.up.*coordinate);
-}
-
 /// A host's vector as (forward, right, up). Components that are not tidy count as zero.
 FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
     const Real x = tidy(v.x);
@@ -62,11 +55,23 @@ FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
     return {along(axes.forward, x, y, z), along(axes.right, x, y, z), along(axes.up, x, y, z)};
 }
 
+/// A Vec3 of strict numbers.
+template <class R>
+struct Xyz {
+    R x, y, z;
+};
+
 /// Back to the host's axes. The result is always finite, and never denormal or -0.
+template <class R>
+FOOTWORK_INLINE Xyz<R> to_world(const Axes& axes, Flat<R> ground, R up) noexcept {
+    return {finite_or_zero(ground.forward * axes.forward.x + ground.right * axes.right.x + up * axes.up.x),
+            finite_or_zero(ground.forward * axes.forward.y + ground.right * axes.right.y + up * axes.up.y),
+            finite_or_zero(ground.forward * axes.forward.z + ground.right * axes.right.z + up * axes.up.z)};
+}
+
 FOOTWORK_INLINE Vec3 to_world(const Axes& axes, Space v) noexcept {
-    return {finite_or_zero(world_coordinate(axes, &Vec3::x, flat(v), v.up)).value,
-            finite_or_zero(world_coordinate(axes, &Vec3::y, flat(v), v.up)).value,
-            finite_or_zero(world_coordinate(axes, &Vec3::z, flat(v), v.up)).value};
+    const Xyz<Real> world = to_world(axes, flat(v), v.up);
+    return {world.x.value, world.y.value, world.z.value};
 }
 
 /// Where a host's vector points along the ground, whatever its length: a unit vector, or zero if it points

@@ -10,6 +10,10 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
+/// Stands for a T inside decltype, without including <utility>.
+template <class T>
+const T& some() noexcept;
+
 template <class T, class = void>
 inline constexpr bool has_lower_members = false;
 template <class T>
@@ -23,7 +27,7 @@ inline constexpr bool has_upper_members<T, std::enable_if_t<std::is_arithmetic_v
 template <class T, class = void>
 inline constexpr bool has_accessors = false;
 template <class T>
-inline constexpr bool has_accessors<T, std::void_t<decltype(static_cast<const T*>(nullptr)->z())>> = true;
+inline constexpr bool has_accessors<T, std::void_t<decltype(some<T>().z())>> = true;
 
 template <class To, class From>
 constexpr void assign(To& to, From from) noexcept {
@@ -67,7 +71,7 @@ constexpr T write(const Ours& v) noexcept {
         return out;
     } else {
         static_assert(has_accessors<T>, "footwork: the type needs x, y, z or X, Y, Z or x(), y(), z()");
-        using Number = std::decay_t<decltype(static_cast<const T*>(nullptr)->z())>;
+        using Number = std::decay_t<decltype(some<T>().z())>;
         return T(static_cast<Number>(v.x), static_cast<Number>(v.y), static_cast<Number>(v.z));
     }
 }

@@ -113,6 +113,18 @@ FOOTWORK_INLINE Vec3 tidy(Vec3 v) noexcept {
     return a * scale;
 }
 
+inline Vec3& operator+=(Vec3& a, Vec3 b) noexcept {
+    return a = a + b;
+}
+
+inline Vec3& operator-=(Vec3& a, Vec3 b) noexcept {
+    return a = a - b;
+}
+
+inline Vec3& operator*=(Vec3& a, float scale) noexcept {
+    return a = a * scale;
+}
+
 [[nodiscard]] inline float dot(Vec3 a, Vec3 b) noexcept {
     using detail::Real;
     return (Real{a.x} * b.x + Real{a.y} * b.y + Real{a.z} * b.z).value;
@@ -130,6 +142,14 @@ FOOTWORK_INLINE Vec3 tidy(Vec3 v) noexcept {
 
 [[nodiscard]] inline Position operator-(const Position& from, Vec3 offset) noexcept {
     return from + -offset;
+}
+
+inline Position& operator+=(Position& position, Vec3 offset) noexcept {
+    return position = position + offset;
+}
+
+inline Position& operator-=(Position& position, Vec3 offset) noexcept {
+    return position = position - offset;
 }
 
 /// The offset from `from` to `to`. It is as precise far from the origin as near it.

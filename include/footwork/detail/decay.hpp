@@ -15,7 +15,7 @@ inline constexpr float log_of_two = 0.693147181F;
 template <class R>
 inline R decayed(R x) noexcept {
     // e^-x = 2^-n e^r with r within half of ln 2, where the Taylor series is short. Past 20 nothing is left.
-    x = lesser(greater(finite_or_zero(x), R{0.0F}), R{20.0F});
+    x = greater(tidy(lesser(x, R{20.0F})), R{0.0F});
     const Word<R> halvings = to_signed(x * (1 / log_of_two) + 0.5F);
     const R r = from_signed(halvings) * log_of_two - x;
     const R rr = r * r;

@@ -46,9 +46,13 @@ FOOTWORK_INLINE R finite_or_zero(R x) noexcept {
     return zero_outside(x, least_bits, infinity_bits);
 }
 
-/// A speed, rate or length from outside: tidy, and never negative.
+/// A speed, rate or length from outside. Negative and NaN count as zero, and it saturates at 1e12, so that
+/// "as much as possible" means just that.
 FOOTWORK_INLINE Real amount(float x) noexcept {
-    return greater(tidy(x), 0.0F);
+    constexpr auto most_bits = __builtin_bit_cast(std::uint32_t, 1e12F);
+    const std::uint32_t bits = bits_of(Real{x});
+    return from_bits(
+        bits - least_bits > infinity_bits - least_bits ? 0 : select(bits < most_bits, bits, most_bits));
 }
 
 /// a / b for b >= 0, which never divides by zero.

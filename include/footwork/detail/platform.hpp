@@ -11,6 +11,13 @@
 #endif
 #endif
 
+// SIMD packs need SSE2 or NEON, and a compiler that can shuffle vectors: GCC 12 or Clang.
+#if defined(FOOTWORK_X86) || defined(FOOTWORK_ARM64)
+#if __has_builtin(__builtin_shufflevector) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#define FOOTWORK_PACKS
+#endif
+#endif
+
 // The linker keeps one copy of each inline function. If that copy came from a file built with -mavx2, a
 // processor without AVX would crash in a file built for it. So functions live in an inline namespace named
 // after the instruction set. Types stay outside it, to cross between such files, and force their members

@@ -27,10 +27,10 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 /// The direction chain: the wish, else the ground velocity, else the facing. Not normalised.
-inline Flat<Real> choose_direction(const Axes& axes, Flat<Real> wish, Flat<Real> velocity,
+inline Flat<Real> choose_direction(const Axes& axes, const Wish<Real>& wish, Flat<Real> velocity,
                                    std::uint32_t facing, float still_speed) noexcept {
-    if (magnitude(confine(axes, wish)) > least_wish) {
-        return confine(axes, wish);
+    if (wish.present) {
+        return wish.vector;
     }
     if (magnitude(confine(axes, velocity)) > amount(still_speed)) {
         return confine(axes, velocity);
@@ -101,9 +101,8 @@ inline Flat<Real> finish(const DashConfig& config, DashState& state, Flat<Real> 
 [[nodiscard]] inline Vec3 dash_direction(Vec3 wish, Vec3 velocity, Angle facing, const Axes& axes,
                                          float still_speed = DashConfig{}.still_speed) noexcept {
     using namespace detail;
-    const Flat<Real> direction =
-        choose_direction(axes, flat(to_local(axes, wish)), flat(to_local(axes, velocity)),
-                         mirror(axes, facing.bits()), still_speed);
+    const Flat<Real> direction = choose_direction(axes, firm_wish(axes, wish), flat(to_local(axes, velocity)),
+                                                  mirror(axes, facing.bits()), still_speed);
     return to_world(axes, lift(unit(direction), 0.0F));
 }
 
@@ -145,9 +144,9 @@ inline Flat<Real> finish(const DashConfig& config, DashState& state, Flat<Real> 
     const Counts time = sooner(to_timer(dt), state.remaining);
     FlatGlide<Real> glide{flat(local), {}};
     if (time > 0) {
-        const Flat<Real> toward = flat(to_local(axes, wish));
-        const bool steers = magnitude(toward) > least_wish && !axes.side_on;
-        glide = drive_dash(config, state, steers ? bearing_of(toward) : state.bearing, time);
+        const Wish<Real> toward = firm_wish(axes, wish);
+        const bool steers = toward.present && !axes.side_on;
+        glide = drive_dash(config, state, steers ? bearing_of(toward.vector) : state.bearing, time);
     }
     const bool ends = tick(state, to_timer(dt));
     if (ends) {

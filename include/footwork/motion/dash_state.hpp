@@ -3,6 +3,7 @@
 
 #include <footwork/core/duration.hpp>
 #include <footwork/core/turn_rate.hpp>
+#include <footwork/core/vec.hpp>
 
 #include <cstdint>
 
@@ -91,13 +92,23 @@ inline float fraction(std::int64_t part, std::int64_t whole) noexcept {
 
 } // namespace detail
 
+[[nodiscard]] inline bool operator==(const DashState& a, const DashState& b) noexcept {
+    return a.debt == b.debt && a.buffer == b.buffer && a.bearing == b.bearing &&
+           detail::same(a.speed, b.speed) && a.remaining == b.remaining && a.elapsed == b.elapsed &&
+           a.air_dashes == b.air_dashes && a.kind == b.kind;
+}
+
+[[nodiscard]] inline bool operator!=(const DashState& a, const DashState& b) noexcept {
+    return !(a == b);
+}
+
 [[nodiscard]] FOOTWORK_INLINE bool is_dashing(const DashState& state) noexcept {
     return state.remaining > 0;
 }
 
 /// How many charges are in hand.
 [[nodiscard]] inline int dash_charges(const DashConfig& config, const DashState& state) noexcept {
-    return config.charges - detail::spent_charges(config, state);
+    return config.charges > 0 ? config.charges - detail::spent_charges(config, state) : 0;
 }
 
 /// Whether a dash would start now: none is running, and a charge is in hand.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <footwork/core/duration.hpp>
+#include <footwork/core/vec.hpp>
 
 #include <cstdint>
 
@@ -40,6 +41,15 @@ FOOTWORK_INLINE void tick(EffectState& state, Counts time) noexcept {
 }
 
 } // namespace detail
+
+[[nodiscard]] inline bool operator==(const EffectState& a, const EffectState& b) noexcept {
+    return a.slow == b.slow && detail::same(a.slow_factor, b.slow_factor) && a.root == b.root &&
+           a.stun == b.stun;
+}
+
+[[nodiscard]] inline bool operator!=(const EffectState& a, const EffectState& b) noexcept {
+    return !(a == b);
+}
 
 /// Multiplies top speed by `factor`, from 0 to 1, for `duration`. Slows do not stack: a stronger one
 /// replaces the running one, an equal one prolongs it, and a weaker one is ignored. So is a factor of 1 or

@@ -102,6 +102,15 @@ FOOTWORK_INLINE void tick(JumpState& state, Counts time) noexcept {
 
 } // namespace detail
 
+[[nodiscard]] inline bool operator==(const JumpState& a, const JumpState& b) noexcept {
+    return a.airborne == b.airborne && a.rising == b.rising && a.riding == b.riding &&
+           a.air_jumps == b.air_jumps && a.coyote == b.coyote && a.buffer == b.buffer;
+}
+
+[[nodiscard]] inline bool operator!=(const JumpState& a, const JumpState& b) noexcept {
+    return !(a == b);
+}
+
 /// Call at the start of every tick, then move with `fall`. `grounded` is ignored while a jump still rises,
 /// because many hosts report the floor for a tick after takeoff. A dt that is not positive changes nothing.
 [[nodiscard]] inline JumpResult advance_jump(const JumpConfig& config, JumpState state, Vec3 velocity,

@@ -48,16 +48,26 @@ inline FlatGlide<R> quake_tick(const QuakeConfig& config, Flat<R> velocity, Flat
     return coast(shorten(velocity, greater(speed, top_speed * amount(config.speed_limit_factor).value)), h);
 }
 
-} // namespace detail
-
-/// One tick of friction, then acceleration along `target`, the wished velocity.
-[[nodiscard]] inline Motion accelerate(const QuakeConfig& config, Vec3 velocity, Vec3 target, bool airborne,
-                                       Duration dt, const Axes& axes) noexcept {
-    using namespace detail;
+inline Motion quake_motion(const QuakeConfig& config, Vec3 velocity, Vec3 target, bool airborne, Duration dt,
+                           const Axes& axes) noexcept {
     const Space local = to_local(axes, velocity);
     const Flat<Real> goal = flat(to_local(axes, target));
     return to_motion(axes, quake_tick(config, flat(local), goal, magnitude(goal), airborne, seconds_of(dt)),
                      local.up);
+}
+
+} // namespace detail
+
+/// One tick on the ground: friction, then acceleration along `target`, the wished velocity.
+[[nodiscard]] inline Motion accelerate(const QuakeConfig& config, Vec3 velocity, Vec3 target, Duration dt,
+                                       const Axes& axes) noexcept {
+    return detail::quake_motion(config, velocity, target, false, dt, axes);
+}
+
+/// One tick in the air, where there is no friction and strafing gains speed.
+[[nodiscard]] inline Motion accelerate_in_air(const QuakeConfig& config, Vec3 velocity, Vec3 target,
+                                              Duration dt, const Axes& axes) noexcept {
+    return detail::quake_motion(config, velocity, target, true, dt, axes);
 }
 
 } // namespace FOOTWORK_ISA

@@ -49,19 +49,30 @@ inline FlatGlide<R> unreal_tick(const UnrealConfig& config, Flat<R> velocity, Fl
     return coast(shorten(velocity, select(present > over, present, cap)), h);
 }
 
+inline Motion unreal_motion(const UnrealConfig& config, Vec3 velocity, Vec3 target, Real control,
+                            bool airborne, Duration dt, const Axes& axes) noexcept {
+    const Space local = to_local(axes, velocity);
+    if (dt <= Duration{}) {
+        return to_motion(axes, {flat(local), {}}, local.up);
+    }
+    const Flat<Real> goal = flat(to_local(axes, target));
+    return to_motion(axes, unreal_tick(config, flat(local), goal, control, airborne, seconds_of(dt)),
+                     local.up);
+}
+
 } // namespace detail
 
 /// One tick on the ground toward `target`, the wished velocity.
 [[nodiscard]] inline Motion accelerate(const UnrealConfig& config, Vec3 velocity, Vec3 target, Duration dt,
                                        const Axes& axes) noexcept {
-    using namespace detail;
-    const Space local = to_local(axes, velocity);
-    const Flat<Real> goal = flat(to_local(axes, target));
-    if (dt <= Duration{}) {
-        return to_motion(axes, {flat(local), {}}, local.up);
-    }
-    return to_motion(axes, unreal_tick<Real>(config, flat(local), goal, 1.0F, false, seconds_of(dt)),
-                     local.up);
+    return detail::unreal_motion(config, velocity, target, 1.0F, false, dt, axes);
+}
+
+/// One tick in the air, where nothing brakes and the acceleration is multiplied by `control` (Unreal's is
+/// 0.05).
+[[nodiscard]] inline Motion accelerate_in_air(const UnrealConfig& config, Vec3 velocity, Vec3 target,
+                                              float control, Duration dt, const Axes& axes) noexcept {
+    return detail::unreal_motion(config, velocity, target, detail::amount(control), true, dt, axes);
 }
 
 } // namespace FOOTWORK_ISA

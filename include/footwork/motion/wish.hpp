@@ -73,6 +73,13 @@ inline Wish<Real> wish_along(const Axes& axes, Vec3 direction) noexcept {
     return {vector, dot(vector, vector) > 0.0F};
 }
 
+/// The same where a wish may be rounding residue, which counts as none.
+inline Wish<Real> firm_wish(const Axes& axes, Vec3 wish) noexcept {
+    const bool huge = greater(greater(magnitude(wish.x), magnitude(wish.y)), magnitude(wish.z)) > 1e9F;
+    return huge || magnitude(confine(axes, flat(to_local(axes, wish)))) > least_wish ? wish_along(axes, wish)
+                                                                                     : Wish<Real>{};
+}
+
 } // namespace detail
 
 /// A move of length 1 or 0: x to the right and y forward.

@@ -1,0 +1,161 @@
+// Moving data between an array of structs and packs. A row is 16 bytes at one offset in each of `lanes`
+// structs. It moves whole and is transposed in registers, which is far cheaper than a field at a time.
+#pragma once
+
+#include <footwork/detail/pack.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+#if defined(FOOTWORK_PACKS)
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+/// The four 32-bit fields of a row, each as a pack.
+struct Row {
+    PackWord a, b, c, d;
+};
+
+using Quad = float __attribute__((vector_size(16)));
+using Octet = float __attribute__((vector_size(32)));
+using DoublePair = double __attribute__((vector_size(16)));
+
+// Shuffles that stay within each 16 bytes of a register, where they are cheapest.
+#define FOOTWORK_QUAD(q, i, j, k, l) (q) + (i), (q) + (j), (q) + (k), (q) + (l)
+#if defined(__AVX512F__)
+#define FOOTWORK_QUADS(...)                                                                                  \
+    FOOTWORK_QUAD(0, __VA_ARGS__), FOOTWORK_QUAD(4, __VA_ARGS__), FOOTWORK_QUAD(8, __VA_ARGS__),             \
+        FOOTWORK_QUAD(12, __VA_ARGS__)
+#elif defined(__AVX2__)
+#define FOOTWORK_QUADS(...) FOOTWORK_QUAD(0, __VA_ARGS__), FOOTWORK_QUAD(4, __VA_ARGS__)
+#else
+#define FOOTWORK_QUADS(...) FOOTWORK_QUAD(0, __VA_ARGS__)
+#endif
+
+FOOTWORK_INLINE void transpose(Floats& a, Floats& b, Floats& c, Floats& d) noexcept {
+    const Floats ab_low = __builtin_shufflevector(a, b, FOOTWORK_QUADS(0, lanes, 1, lanes + 1));
+    const Floats ab_high = __builtin_shufflevector(a, b, FOOTWORK_QUADS(2, lanes + 2, 3, lanes + 3));
+    const Floats cd_low = __builtin_shufflevector(c, d, FOOTWORK_QUADS(0, lanes, 1, lanes + 1));
+    const Floats cd_high = __builtin_shufflevector(c, d, FOOTWORK_QUADS(2, lanes + 2, 3, lanes + 3));
+    a = __builtin_shufflevector(ab_low, cd_low, FOOTWORK_QUADS(0, 1, lanes, lanes + 1));
+    b = __builtin_shufflevector(ab_low, cd_low, FOOTWORK_QUADS(2, 3, lanes + 2, lanes + 3));
+    c = __builtin_shufflevector(ab_high, cd_high, FOOTWORK_QUADS(0, 1, lanes, lanes + 1));
+    d = __builtin_shufflevector(ab_high, cd_high, FOOTWORK_QUADS(2, 3, lanes + 2, lanes + 3));
+}
+
+#undef FOOTWORK_QUAD
+#undef FOOTWORK_QUADS
+
+template <class Vector>
+FOOTWORK_INLINE Vector load_at(const void* item, std::size_t offset) noexcept {
+    Vector vector;
+    __builtin_memcpy(&vector, static_cast<const char*>(item) + offset, sizeof vector);
+    return vector;
+}
+
+template <class Vector>
+FOOTWORK_INLINE void store_at(void* item, std::size_t offset, Vector vector) noexcept {
+    __builtin_memcpy(static_cast<char*>(item) + offset, &vector, sizeof vector);
+}
+
+/// The rows of every fourth item, side by side.
+template <class Item>
+FOOTWORK_INLINE Floats gather(const Item* items, std::size_t offset) noexcept {
+#if defined(__AVX2__)
+    const Octet low = __builtin_shufflevector(load_at<Quad>(items, offset), load_at<Quad>(items + 4, offset),
+                                              0, 1, 2, 3, 4, 5, 6, 7);
+#endif
+#if defined(__AVX512F__)
+    const Octet high = __builtin_shufflevector(load_at<Quad>(items + 8, offset),
+                                               load_at<Quad>(items + 12, offset), 0, 1, 2, 3, 4, 5, 6, 7);
+    return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+#elif defined(__AVX2__)
+    return low;
+#else
+    return load_at<Quad>(items, offset);
+#endif
+}
+
+/// The inverse of `gather`: calls `write(item, offset, quad)` for every fourth item.
+template <void Write(void*, std::size_t, Quad), class Item>
+FOOTWORK_INLINE void scatter(Item* items, std::size_t offset, Floats rows) noexcept {
+    Write(items, offset, __builtin_shufflevector(rows, rows, 0, 1, 2, 3));
+#if defined(__AVX2__)
+    Write(items + 4, offset, __builtin_shufflevector(rows, rows, 4, 5, 6, 7));
+#endif
+#if defined(__AVX512F__)
+    Write(items + 8, offset, __builtin_shufflevector(rows, rows, 8, 9, 10, 11));
+    Write(items + 12, offset, __builtin_shufflevector(rows, rows, 12, 13, 14, 15));
+#endif
+}
+
+template <class Item>
+FOOTWORK_INLINE Row load_row(const Item* items, std::size_t offset) noexcept {
+    Floats a = gather(items, offset);
+    Floats b = gather(items + 1, offset);
+    Floats c = gather(items + 2, offset);
+    Floats d = gather(items + 3, offset);
+    transpose(a, b, c, d);
+    return {__builtin_bit_cast(Unsigned, a), __builtin_bit_cast(Unsigned, b), __builtin_bit_cast(Unsigned, c),
+            __builtin_bit_cast(Unsigned, d)};
+}
+
+template <void Write(void*, std::size_t, Quad), class Item>
+FOOTWORK_INLINE void write_row(Item* items, std::size_t offset, const Row& row) noexcept {
+    auto a = __builtin_bit_cast(Floats, row.a.value);
+    auto b = __builtin_bit_cast(Floats, row.b.value);
+    auto c = __builtin_bit_cast(Floats, row.c.value);
+    auto d = __builtin_bit_cast(Floats, row.d.value);
+    transpose(a, b, c, d);
+    scatter<Write>(items, offset, a);
+    scatter<Write>(items + 1, offset, b);
+    scatter<Write>(items + 2, offset, c);
+    scatter<Write>(items + 3, offset, d);
+}
+
+template <class Item>
+FOOTWORK_INLINE void store_row(Item* items, std::size_t offset, const Row& row) noexcept {
+    write_row<store_at<Quad>>(items, offset, row);
+}
+
+FOOTWORK_INLINE void add_three(void* item, std::size_t offset, Quad xyz) noexcept {
+    const DoublePair xy = __builtin_convertvector(__builtin_shufflevector(xyz, xyz, 0, 1), DoublePair);
+    store_at(item, offset, load_at<DoublePair>(item, offset) + xy);
+    store_at(item, offset + 16, load_at<double>(item, offset + 16) + static_cast<double>(xyz[2]));
+}
+
+/// Adds x, y and z to the three doubles at `offset` of each item.
+template <class Item>
+FOOTWORK_INLINE void add_to_doubles(Item* items, std::size_t offset, Pack x, Pack y, Pack z) noexcept {
+    write_row<add_three>(items, offset, {bits_of(x), bits_of(y), bits_of(z), {}});
+}
+
+/// Whether the 48 bytes at `offset` are zero in every item. It needs no transposing.
+template <class Item>
+FOOTWORK_INLINE bool three_rows_are_zero(const Item* items, std::size_t offset) noexcept {
+    using Halves = std::uint64_t __attribute__((vector_size(16)));
+    Halves seen{};
+#pragma GCC unroll 16
+    for (unsigned i = 0; i < lanes; ++i) {
+        seen |= load_at<Halves>(items + i, offset) | load_at<Halves>(items + i, offset + 16) |
+                load_at<Halves>(items + i, offset + 32);
+    }
+    return (seen[0] | seen[1]) == 0;
+}
+
+/// Starts loading the items of a later pack.
+template <class Item>
+FOOTWORK_INLINE void prefetch(const Item* items) noexcept {
+#pragma GCC unroll 32
+    for (std::size_t offset = 0; offset < lanes * sizeof(Item); offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(items) + offset);
+    }
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork
+
+#endif
