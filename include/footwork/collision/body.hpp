@@ -77,7 +77,7 @@ struct Cast {
 };
 
 /// A sweep goes this many skins further than the move, or a slow push would creep into the skin unseen.
-inline constexpr float look_ahead = 4;
+inline constexpr float look_ahead = 16;
 /// A gap is left alone down to this part of the skin, so that a sweep's rounding causes no jitter.
 inline constexpr float least_gap = 0.25F;
 /// Ways shorter than this part of the skin are rounding, when a surface is that close.

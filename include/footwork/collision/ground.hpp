@@ -8,7 +8,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 inline constexpr int max_descents = 5;
-inline constexpr int sweeps_to_settle = max_descents + sweeps_to_find_stair + 1;
+inline constexpr int sweeps_to_settle = max_descents + sweeps_to_find_stair + 2;
 
 /// Lowers the body by up to `reach`, sliding down whatever is too steep, until something holds it.
 /// Gives that thing, or leaves the body where it was and gives a cast that is not blocked.
@@ -46,18 +46,29 @@ inline Cast descend(Body& body, Real reach) {
     return {};
 }
 
-/// Sets the body down a skin above the ground, if there is any above the height `lowest`. Ground that slopes
-/// may lie lower, by as much as it falls away over the distance `run`.
-inline void settle(Body& body, Real lowest, Real run, Touches& touches) {
+/// Whether the ground half way from `from` to the body is well clear of both their heights. That tells a
+/// flight of stairs, passed in one long move, from a single drop.
+inline bool came_down_stairs(Body& body, Space from, Real height) {
+    const Real drop = from.up - body.offset.up;
+    const Space middle = lift(flat(from + body.offset) * Real{0.5F}, height);
+    const Cast ground = cast(body, middle, straight_up(body.offset.up + drop * 0.2F - height));
+    return ground.blocked && height + ground.travel.up < from.up - drop * 0.2F;
+}
+
+/// Sets the body down a skin above the ground, if that is at most `snap` lower than `from`, where its move
+/// began. Slopes and stairs are followed further, as far as the steepest walkable slope would fall.
+inline void settle(Body& body, Space from, Real snap, Touches& touches) {
     const Space start = body.offset;
+    const Real lowest = lesser(from.up, start.up) - snap;
+    const Real run = magnitude(flat(start - from));
     const Real steepest = body.slope.sine / body.slope.cosine;
-    const Cast ground = descend(body, greater(start.up - lowest, body.skin) + run * steepest);
+    const Cast ground = descend(body, start.up - lowest + run * steepest);
     touches.grounded = false;
     if (!ground.blocked) {
         return;
     }
     const Real tangent = lesser(ratio(magnitude(flat(ground.normal)), ground.normal.up), steepest);
-    if (body.offset.up < lesser(lowest - run * tangent, start.up)) {
+    if (body.offset.up < lowest - run * tangent && !came_down_stairs(body, from, start.up)) {
         body.offset = start;
         return;
     }

@@ -8,9 +8,17 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-/// How high above its lowest point the round foot touches a surface with this normal.
-inline Real contact_height(const Body& body, Space normal) noexcept {
-    return (body.foot_radius + body.skin) * (1.0F - normal.up);
+/// How high above its lowest point the round foot touches a surface whose normal has this upward part.
+inline Real contact_height(const Body& body, Real normal_up) noexcept {
+    return (body.foot_radius + body.skin) * (1.0F - normal_up);
+}
+
+/// The height of the ground that a downward cast found, from where it started.
+inline Real ground_height(const Body& body, const Cast& down) noexcept {
+    if (!is_walkable(body, down.normal)) {
+        return down.travel.up;
+    }
+    return down.travel.up + (body.skin - down.gap) / down.normal.up + contact_height(body, down.normal.up);
 }
 
 /// Looks down from `rise` above the body, just past the edge that it touches. Gives the height of the
@@ -20,31 +28,30 @@ inline Real top_beyond(Body& body, Space normal, Real rise) {
     const Real steepness = greater(magnitude(flat(normal)) - body.slope.sine * 0.75F, 0.0F);
     const Real inward = body.foot_radius * steepness + body.skin * 3.0F;
     const Cast top = cast(body, body.offset + lift(unit(flat(normal)) * -inward, rise), straight_up(-rise));
-    if (!top.blocked || top.inside || !is_walkable(body, top.normal)) {
-        return -1.0F;
-    }
-    return rise + top.travel.up + (body.skin - top.gap) + contact_height(body, top.normal);
+    return !top.inside && is_walkable(body, top.normal) ? rise + ground_height(body, top) : -1.0F;
+}
+
+/// Looks down by `drop` from just clear of the edge that the body touches.
+inline Cast ground_before(Body& body, Space normal, Real drop) {
+    const Real outward = body.foot_radius * (1.0F - magnitude(flat(normal))) + body.skin * 2.0F;
+    return cast(body, body.offset + lift(unit(flat(normal)) * outward, 0.0F), straight_up(-drop));
 }
 
 inline constexpr int sweeps_to_step_up = 3;
 
 /// Lifts the body to the top of the ledge that blocks it, if that is low enough and there is headroom.
 inline bool step_up(Body& body, Space normal) {
-    if (body.step_height <= 0.0F || normal.up < -0.1F) {
+    const bool overhangs = normal.up < -0.1F;
+    if (body.step_height <= 0.0F || overhangs) {
         return false;
     }
+    // A step counts from where the ground is touched. That is above the feet on a slope or an edge, and below
+    // them once this move has lifted the body.
     const Real highest = body.step_height + body.skin * 0.5F;
-    const Real rise = cast(body, body.offset, straight_up(highest)).travel.up;
+    const Real leeway = contact_height(body, body.slope.cosine);
+    const Real rise = cast(body, body.offset, straight_up(highest + leeway)).travel.up;
     const Real top = top_beyond(body, normal, rise);
-    if (top < body.skin) {
-        return false;
-    }
-
-    // Measure from the ground and not from the body, which this move may have lifted already.
-    const Cast below = cast(body, body.offset, straight_up(-highest));
-    const Real ground =
-        below.travel.up + (is_walkable(body, below.normal) ? contact_height(body, below.normal) : Real{});
-    if (top - ground > highest) {
+    if (top < body.skin || top - ground_height(body, ground_before(body, normal, highest)) > highest) {
         return false;
     }
     body.offset.up = body.offset.up + lesser(top, rise);
@@ -57,14 +64,9 @@ inline constexpr int sweeps_to_find_stair = 2;
 /// far below. Any other edge is slid off.
 inline bool is_stair_edge(Body& body, Space normal) {
     const Real margin = body.skin * 2.0F;
-    const Real top = top_beyond(body, normal, contact_height(body, normal) + margin);
+    const Real top = top_beyond(body, normal, contact_height(body, normal.up) + margin);
     const Real tallest = greater(body.step_height, body.snap_distance) + margin;
-    if (top < 0.0F || top > tallest) {
-        return false;
-    }
-    const Real outward = body.foot_radius * (1.0F - magnitude(flat(normal))) + margin;
-    return cast(body, body.offset + lift(unit(flat(normal)) * outward, 0.0F), straight_up(top - tallest))
-        .blocked;
+    return top >= 0.0F && top <= tallest && ground_before(body, normal, tallest - top).blocked;
 }
 
 } // namespace detail

@@ -107,16 +107,14 @@ inline Touches move_body(Body& body, Space delta, Gait gait) {
     Touches touches{};
     Slide slide{gait, body.offset + delta};
     do {
-        const Space start = body.offset;
-        const Real level = slide.wish.up;
+        const Space from = lift(flat(body.offset), slide.wish.up);
         slide_along(body, slide, touches);
 
         if (slide.gait == Gait::walking) {
-            const Real run = magnitude(flat(body.offset - start));
-            settle(body, level - greater(body.snap_distance, tolerance), run, touches);
+            settle(body, from, greater(body.snap_distance, tolerance), touches);
             slide.gait = touches.grounded ? Gait::walking : Gait::falling;
         } else if (slide.gait == Gait::landing || (slide.gait == Gait::falling && slide.met_ground)) {
-            settle(body, lesser(level, body.offset.up) - tolerance, 0.0F, touches);
+            settle(body, lift(flat(body.offset), from.up), tolerance, touches);
         }
         if (dot(slide.rest, slide.rest) <= 0.0F) {
             break;

@@ -1,0 +1,211 @@
+#include "support/scenario.hpp"
+
+#include <footwork/character/actions.hpp>
+#include <footwork/character/navigate.hpp>
+
+#include <doctest/doctest.h>
+
+namespace step_world_walls_test {
+
+using namespace scenario;
+
+TEST_CASE("walls: a character stops a skin short, and says so") {
+    Scene scene = on_floor();
+    add_wall(scene, 2);
+    CHECK_FALSE(scene.run(heading(), 19).events.hit_wall);
+    CHECK(scene.run(heading(), 10).events.hit_wall);
+    CHECK(within(scene.state.position.x, 1.99, 2e-4));
+    CHECK(scene.state.velocity == Vec3{});
+    CHECK_FALSE(scene.run(heading(180)).events.hit_wall);
+}
+
+TEST_CASE("walls: speed 10 at 10 degrees slides at 9.848078, and shallower angles do not stick") {
+    for (const Law law : {Law::instant, Law::accelerate}) {
+        for (const double degrees : {10.0, 1.0, 0.1, 45.0}) {
+            CAPTURE(degrees);
+            Scene scene = on_floor();
+            scene.config.walk.law = law;
+            scene.config.walk.speed = 10;
+            add_wall(scene, 0.011);
+            scene.run(heading(90 - degrees), 120);
+            const Position before = scene.state.position;
+            scene.run(heading(90 - degrees), 60);
+            const double expected = 10 * std::cos(Angle::from_degrees(degrees).radians());
+            CHECK(within(scene.state.position.y - before.y, expected, 1e-4 * expected));
+            CHECK(within(static_cast<double>(scene.state.velocity.y), expected, 1e-4 * expected));
+            CHECK(scene.world.clearance(scene.state.position) > 0);
+        }
+    }
+}
+
+TEST_CASE("walls: pushing into a corner drifts under 1e-4 in 600 ticks, in either order") {
+    // The normals of the first corner are (-0.5, +-0.866025, 0).
+    for (const double half_angle : {30.0, -30.0, 5.0, 45.0, 80.0}) {
+        for (const float speed : {5.0F, 0.05F}) {
+            CAPTURE(half_angle);
+            CAPTURE(speed);
+            Scene scene = on_floor();
+            const Vec3 tilt = worlds::slope_normal(half_angle);
+            const float back = -std::abs(tilt.x);
+            const float side = half_angle > 0 ? tilt.z : -tilt.z;
+            scene.world.add_plane({6, 0, 0}, {back, side, 0});
+            scene.world.add_plane({6, 0, 0}, {back, -side, 0});
+            scene.run(heading(2), 120);
+            CHECK(within(scene.state.position.x, 6 + 0.41 / static_cast<double>(back), 0.1));
+
+            scene.config.walk.speed = speed;
+            const Position rest = scene.state.position;
+            float drift = 0;
+            for (int tick = 0; tick < 600; ++tick) {
+                scene.run(heading());
+                drift = std::max(drift, length(scene.state.position - rest));
+            }
+            CHECK(drift < 1e-4F);
+            CHECK(scene.state.velocity == Vec3{});
+        }
+    }
+}
+
+TEST_CASE("walls: a jump into a corner keeps its height and comes down again") {
+    Scene scene = on_floor();
+    scene.world.add_plane({1, 0, 0}, {-0.5F, 0.866025F, 0});
+    scene.world.add_plane({1, 0, 0}, {-0.5F, -0.866025F, 0});
+    scene.run(heading(), 20);
+    const Record jump = scene.run(jumping(heading()), 40);
+    CHECK(within(jump.highest, 1.21, 1e-3));
+    CHECK(jump.events.landed);
+}
+
+TEST_CASE("walls: no dash tunnels through a thin wall, at any speed or tick rate") {
+    for (const double hertz : {1.0, 10.0, 60.0, 240.0}) {
+        for (const float speed : {18.0F, 5000.0F}) {
+            Scene scene = on_floor();
+            scene.dt = Duration::from_hertz(hertz);
+            scene.config.dash.speed = speed;
+            scene.world.add_box({2, -50, 0}, {2.001F, 50, 3});
+            scene.run(dashing(), 50);
+            CHECK(within(scene.state.position.x, 1.59, 1e-3));
+        }
+    }
+}
+
+TEST_CASE("walls: a dash slides or ends, by the setting") {
+    Scene scene = on_floor();
+    scene.config.dash.end_speed_factor = 0;
+    add_wall(scene, 1);
+    const double whole = 18 * 0.2 * std::sqrt(0.5);
+
+    SUBCASE("it slides") {
+        CHECK_FALSE(scene.run(dashing(heading(45)), 11).events.dash_ended);
+        CHECK(scene.run(heading(45)).events.dash_ended);
+        CHECK(within(scene.state.position.y, whole, 1e-3));
+    }
+    SUBCASE("it ends") {
+        scene.config.dash.ends_at_wall = true;
+        const Events events = scene.run(dashing(heading(45)), 5).events;
+        CHECK((events.dash_ended && events.hit_wall));
+        CHECK(scene.state.velocity == Vec3{});
+    }
+    SUBCASE("it does not end along the wall, or on stairs") {
+        scene.config.dash.ends_at_wall = true;
+        scene.run(heading(), 20);
+        CHECK_FALSE(scene.run(dashing(heading(89.5)), 11).events.dash_ended);
+
+        scene = on_floor();
+        scene.config.dash.ends_at_wall = true;
+        scene.world.add_stairs(1, 12, 0.18F, 0.28F);
+        CHECK_FALSE(scene.run(dashing(), 11).events.dash_ended);
+    }
+}
+
+TEST_CASE("walls: knockback is spent on a wall") {
+    Scene scene = on_floor();
+    add_wall(scene, 0.1);
+    scene.state = apply_impulse(scene.config, scene.state, {20, 0, 0});
+    scene.run({});
+    CHECK(total_velocity(scene.config, scene.state) == Vec3{});
+}
+
+TEST_CASE("walls: a target behind a wall is never arrived at") {
+    Scene scene = on_floor();
+    add_wall(scene, 1);
+    for (int tick = 0; tick < 30; ++tick) {
+        REQUIRE_FALSE(scene.run(move_to(scene.config, scene.state, {1.05, 0, 0})).events.arrived);
+    }
+}
+
+TEST_CASE("walls: a ceiling ends a jump and leaves the run alone") {
+    Scene scene = on_floor();
+    scene.world.add_plane({0, 0, 2.3}, {0, 0, -1});
+    scene.run(heading());
+    const Record up = scene.run(jumping(heading()), 5);
+    CHECK((up.events.hit_ceiling && !up.events.hit_wall));
+    CHECK(within(up.highest, 0.49, 2e-4));
+    CHECK(scene.state.velocity == Vec3{6, 0, 0});
+
+    // Falling 0.48 takes sqrt(2 * 0.48 / 25) = 0.196 s, or 11.8 ticks.
+    CHECK_FALSE(scene.run(jumping(heading()), 11).events.landed);
+    CHECK(scene.run(jumping(heading())).events.landed);
+}
+
+TEST_CASE("walls: a ramp that runs into a ceiling stops the character without jitter") {
+    Scene scene = on_floor();
+    scene.world.add_plane({1, 0, 0}, worlds::slope_normal(20));
+    scene.world.add_plane({0, 0, 2.5}, {0, 0, -1});
+    scene.run(heading(), 60);
+    const Position rest = scene.state.position;
+    CHECK(within(rest.z, 0.69, 0.01));
+    CHECK_FALSE(scene.run(heading(), 60).events.left_ground);
+    CHECK(length(scene.state.position - rest) < 1e-4F);
+    CHECK(scene.state.velocity == Vec3{});
+}
+
+TEST_CASE("walls: a character that starts inside is pushed out, and gains no speed") {
+    Scene scene = on_floor();
+    SUBCASE("of a wall") {
+        add_wall(scene, -0.3);
+    }
+    SUBCASE("of the floor") {
+        scene.state.position.z = -0.3;
+    }
+    SUBCASE("of a wedge and the floor") {
+        scene.state.position.z = -0.1;
+        scene.world.add_plane({0.5, 0, 0}, {-0.5F, 0.866025F, 0});
+        scene.world.add_plane({0.5, 0, 0}, {-0.5F, -0.866025F, 0});
+    }
+    CHECK_FALSE(scene.run({}).events.left_ground);
+    CHECK(scene.world.clearance(scene.state.position) > 0);
+    CHECK(length(scene.state.position - Position{}) < 0.32F);
+    CHECK(scene.state.velocity == Vec3{});
+}
+
+TEST_CASE("walls: a wall that moves pushes a character along") {
+    Scene scene = on_floor();
+    scene.world.add_box({-2, -5, 0}, {-1, 5, 3}, {2, 0, 0});
+    scene.run({}, 60);
+    CHECK(within(scene.state.position.x, 1.4, 0.011));
+    CHECK(scene.state.velocity == Vec3{});
+}
+
+TEST_CASE("walls: a top-down game needs no floor") {
+    Scene scene{};
+    scene.config.air.gravity = 0;
+    scene.config.walk.law = Law::instant;
+    scene.world.add_box({1.4F, -50, -1}, {2, 50, 0.3F}); // low enough to step onto, if there were an up
+    scene.world.shape = crate;
+    CHECK(scene.run({}).most_sweeps == 0);
+    const Record record = scene.run(jumping(heading(45)), 60);
+    CHECK((record.events.hit_wall && !record.events.left_ground));
+    CHECK(length(scene.state.position - Position{0.99, 6 * std::sqrt(0.5), 0}) < 3e-4F);
+}
+
+TEST_CASE("walls: a side view stays in its plane, whatever the normal") {
+    Scene scene = on_floor();
+    scene.config.axes = {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}, YawTurns::right, true};
+    scene.world.add_plane({2, 0, 0}, {-0.8F, 0.6F, 0});
+    CHECK(scene.run({{1, 0}}, 60).events.hit_wall);
+    CHECK(scene.state.position.y == 0);
+    CHECK(within(scene.state.position.x, 1.5, 0.015));
+}
+
+} // namespace step_world_walls_test

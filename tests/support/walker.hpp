@@ -1,0 +1,112 @@
+// A character in a world, with a record of what happened to it: the harness of the collision scenarios.
+#pragma once
+
+#include <footwork/character/queries.hpp>
+#include <footwork/character/step_world.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <random>
+
+namespace walker {
+
+using namespace footwork;
+
+/// Full stick toward +x, or this many degrees from there toward +y.
+inline Input heading(double degrees = 0) {
+    return {{0, 1}, Angle::from_degrees(degrees)};
+}
+
+inline Input jumping(Input input = {}) {
+    input.jump = true;
+    return input;
+}
+
+inline Input dashing(Input input = heading()) {
+    input.dash = true;
+    return input;
+}
+
+inline bool within(double value, double expected, double tolerance) {
+    return std::abs(value - expected) <= tolerance;
+}
+
+/// What happened over some ticks.
+struct Record {
+    Events events{};
+    double highest = -1e9;
+    int most_sweeps = 0;
+};
+
+/// World is a sweep with a `move(seconds)` for its platforms.
+template <class World>
+struct Walker {
+    World world{};
+    Config config{};
+    State state{};
+    Duration dt = Duration::from_hertz(60);
+
+    Record run(const Input& input, int ticks = 1) {
+        Record record{};
+        for (int tick = 0; tick < ticks; ++tick) {
+            world.move(static_cast<float>(dt.seconds()));
+            int sweeps = 0;
+            const StepResult result = step(config, state, input, dt, [&](Position from, Vec3 delta) {
+                ++sweeps;
+                return world(from, delta);
+            });
+            state = result.state;
+            record = {record.events | result.events, std::max(record.highest, state.position.z),
+                      std::max(record.most_sweeps, sweeps)};
+        }
+        return record;
+    }
+
+    /// The height of the ground that the character would be resting on.
+    [[nodiscard]] double level() const {
+        return state.position.z - static_cast<double>(config.collision.skin);
+    }
+};
+
+/// A seeded player: holds a heading for up to two seconds, and now and then rests, dashes or jumps.
+class RandomPlayer {
+public:
+    explicit RandomPlayer(std::uint32_t seed) : random_(seed) {}
+
+    Input next() {
+        if (--ticks_left_ <= 0) {
+            ticks_left_ = 1 + static_cast<int>(random_() % 120);
+            input_.yaw = Angle::from_bits(static_cast<std::uint32_t>(random_()));
+            input_.move = {0, random_() % 10 == 0 ? 0.0F : 1.0F};
+        }
+        input_.dash = random_() % 100 == 0;
+        input_.jump = input_.jump ? random_() % 20 != 0 : random_() % 100 == 0;
+        return input_;
+    }
+
+private:
+    std::mt19937 random_;
+    Input input_{};
+    int ticks_left_ = 0;
+};
+
+/// Whether a character can still get somewhere: in one of eight directions, a second of walking or jumping
+/// takes it half a unit from where it began.
+template <class Sweep>
+bool can_get_away(const Config& config, const State& start, Sweep& sweep) {
+    for (int attempt = 0; attempt < 16; ++attempt) {
+        Input input = heading(45.0 * attempt);
+        State state = start;
+        for (int tick = 0; tick < 60; ++tick) {
+            input.jump = attempt >= 8 && tick > 0;
+            state = step(config, state, input, Duration::from_hertz(60), sweep).state;
+            if (length(state.position - start.position) > 0.5F) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace walker
