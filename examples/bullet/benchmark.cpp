@@ -1,0 +1,157 @@
+// The cost of one character for one tick on the course: footwork with its sweeps, against Bullet's own
+// btKinematicCharacterController. Both have the same capsule and limits, and follow the same script.
+#include "capsule_sweep.hpp"
+#include "course.hpp"
+
+#include <footwork/character/queries.hpp>
+#include <footwork/character/step_world.hpp>
+
+#include <BulletCollision/CollisionDispatch/btGhostObject.h>
+#include <BulletDynamics/Character/btKinematicCharacterController.h>
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+#include <cstdint>
+#include <random>
+#include <vector>
+
+namespace {
+
+using namespace bullet_example;
+using footwork::Input;
+using footwork::Position;
+
+constexpr footwork::Duration dt = footwork::Duration::from_hertz(60);
+constexpr float seconds = 1.0F / 60;
+
+/// Both characters start each run at the same place, so that neither gains by getting lost or stuck.
+struct Run {
+    Position start;
+    std::vector<Input> inputs;
+};
+
+/// Four runs of five seconds for each lane: a second down the lane, then a new heading every second. There is
+/// a dash and a jump every two and a half seconds.
+std::vector<Run> make_script() {
+    std::mt19937 random{1};
+    std::vector<Run> script;
+    for (int run = 0; run < 32; ++run) {
+        std::vector<Input> inputs;
+        Input input{{0, 1}};
+        for (int tick = 0; tick < 300; ++tick) {
+            if (tick > 0 && tick % 60 == 0) {
+                input.yaw = footwork::Angle::from_bits(static_cast<std::uint32_t>(random()));
+            }
+            input.dash = tick % 150 >= 40 && tick % 150 < 52;
+            input.jump = tick % 150 >= 100 && tick % 150 < 120;
+            inputs.push_back(input);
+        }
+        script.push_back({{0, -15.0 + 4 * (run % 8), 0.01}, inputs});
+    }
+    return script;
+}
+
+class FootworkCharacter {
+public:
+    explicit FootworkCharacter(btCollisionWorld& world) : sweep_(world) {}
+
+    void spawn(const Position& feet) {
+        state_ = footwork::State{feet};
+        sweep_.suspect_overlap();
+    }
+
+    Position tick(const Input& input) {
+        state_ = footwork::step(config_, state_, input, dt, sweep_).state;
+        return state_.position;
+    }
+
+private:
+    footwork::Config config_{};
+    footwork::State state_{};
+    CapsuleSweep sweep_;
+};
+
+class BulletCharacter {
+public:
+    explicit BulletCharacter(btCollisionWorld& world) : world_(&world) {
+        ghost_.setCollisionShape(&shape_);
+        ghost_.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+        world.getPairCache()->setInternalGhostPairCallback(&pairs_);
+        world.addCollisionObject(&ghost_, btBroadphaseProxy::CharacterFilter);
+        controller_.setGravity({0, 0, -config_.air.gravity});
+        controller_.setMaxSlope(static_cast<float>(config_.collision.max_slope.radians()));
+        controller_.setJumpSpeed(footwork::jump_speed(config_.jump.height, config_.air.gravity));
+    }
+    BulletCharacter(const BulletCharacter&) = delete;
+    BulletCharacter& operator=(const BulletCharacter&) = delete;
+    ~BulletCharacter() {
+        world_->removeCollisionObject(&ghost_);
+        world_->getPairCache()->setInternalGhostPairCallback(nullptr);
+    }
+
+    void spawn(const Position& feet) {
+        controller_.reset(world_);
+        ghost_.setWorldTransform(capsule_at(feet));
+    }
+
+    Position tick(const Input& input) {
+        const auto yaw = static_cast<float>(input.yaw.radians());
+        const float speed = input.dash ? config_.dash.speed : config_.walk.speed;
+        controller_.setWalkDirection(btVector3(std::cos(yaw), std::sin(yaw), 0) * (speed * seconds));
+        if (input.jump && !jump_held_ && controller_.canJump()) {
+            controller_.jump();
+        }
+        jump_held_ = input.jump;
+
+        // The ghost sweeps only against its broadphase pairs, so they are kept as stepSimulation would.
+        world_->updateSingleAabb(&ghost_);
+        world_->computeOverlappingPairs();
+        controller_.updateAction(world_, seconds);
+        return footwork::to_position(ghost_.getWorldTransform().getOrigin() -
+                                     btVector3(0, 0, capsule_height / 2));
+    }
+
+private:
+    footwork::Config config_{};
+    btCollisionWorld* world_;
+    btCapsuleShapeZ shape_{capsule_radius, capsule_height - 2 * capsule_radius};
+    btGhostPairCallback pairs_;
+    btPairCachingGhostObject ghost_;
+    btKinematicCharacterController controller_{&ghost_, &shape_, config_.collision.step_height, {0, 0, 1}};
+    bool jump_held_ = false;
+};
+
+/// One iteration is the whole script. The counters show that both characters really ran it.
+template <class Character>
+void course(benchmark::State& bench) {
+    const std::vector<Run> script = make_script();
+    Course obstacles;
+    Character character(obstacles.world());
+    double ticks = 0;
+    double distance = 0;
+    while (bench.KeepRunning()) {
+        for (const Run& run : script) {
+            character.spawn(run.start);
+            Position at = run.start;
+            for (const Input& input : run.inputs) {
+                obstacles.advance(seconds);
+                const Position next = character.tick(input);
+                distance += static_cast<double>(length(next - at));
+                at = next;
+                ++ticks;
+            }
+            if (at.z < -1) {
+                bench.SkipWithError("the character fell off the course");
+            }
+        }
+    }
+    bench.counters["cpu_per_tick"] = {ticks, benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+    bench.counters["mean_speed"] = distance / ticks / dt.seconds();
+}
+
+BENCHMARK_TEMPLATE(course, FootworkCharacter)->Unit(benchmark::kMillisecond);
+BENCHMARK_TEMPLATE(course, BulletCharacter)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+BENCHMARK_MAIN();

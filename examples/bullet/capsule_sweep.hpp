@@ -1,0 +1,93 @@
+// footwork's sweep on Bullet: an upright capsule and convexSweepTest. Copy this file into your game.
+// z is up, and a character's position is the capsule's lowest point.
+#pragma once
+
+#include <footwork/collision/hit.hpp>
+#include <footwork/core/convert.hpp>
+
+#include <btBulletDynamicsCommon.h>
+
+namespace bullet_example {
+
+inline constexpr float capsule_radius = 0.4F;
+inline constexpr float capsule_height = 1.8F;
+
+inline btTransform capsule_at(const footwork::Position& feet) {
+    const btVector3 centre = footwork::from_position<btVector3>(feet) + btVector3(0, 0, capsule_height / 2);
+    return btTransform(btMatrix3x3::getIdentity(), centre);
+}
+
+class CapsuleSweep {
+public:
+    explicit CapsuleSweep(btCollisionWorld& world) : world_(&world) {}
+
+    /// Call this after a spawn or a teleport, which may have put the character inside a wall.
+    void suspect_overlap() {
+        suspect_ = true;
+    }
+
+    footwork::Hit operator()(footwork::Position from, footwork::Vec3 delta) {
+        // convexSweepTest gives no depth, and misses an overlap that the sweep does not go deeper into.
+        // Looking for overlaps costs as much as sweeping, so as a rule look only at bodies that move.
+        const btTransform start = capsule_at(from);
+        const int groups = suspect_ ? btBroadphaseProxy::AllFilter : btBroadphaseProxy::KinematicFilter;
+        if (const footwork::Hit inside = deepest_overlap(start, groups); inside.depth > 0) {
+            return inside;
+        }
+        suspect_ = false;
+
+        const btTransform end = capsule_at(from + delta);
+        btCollisionWorld::ClosestConvexResultCallback first(start.getOrigin(), end.getOrigin());
+        world_->convexSweepTest(&shape_, start, end, first);
+        if (!first.hasHit()) {
+            return {};
+        }
+        return {first.m_closestHitFraction, footwork::to_vec3(first.m_hitNormalWorld), 0,
+                velocity_at(first.m_hitCollisionObject, first.m_hitPointWorld)};
+    }
+
+    /// The deepest overlap of the capsule with the bodies in these collision groups.
+    footwork::Hit deepest_overlap(const btTransform& where, int groups) {
+        btCollisionObject capsule;
+        capsule.setCollisionShape(&shape_);
+        capsule.setWorldTransform(where);
+        Deepest deepest;
+        deepest.capsule = &capsule;
+        deepest.m_collisionFilterMask = groups;
+        world_->contactTest(&capsule, deepest);
+        return deepest.hit;
+    }
+
+private:
+    static footwork::Vec3 velocity_at(const btCollisionObject* object, const btVector3& point) {
+        const btRigidBody* body = btRigidBody::upcast(object);
+        if (body == nullptr) {
+            return {};
+        }
+        return footwork::to_vec3(body->getVelocityInLocalPoint(point - body->getCenterOfMassPosition()));
+    }
+
+    struct Deepest : btCollisionWorld::ContactResultCallback {
+        const btCollisionObject* capsule = nullptr;
+        footwork::Hit hit{};
+
+        btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper* a, int /*part*/,
+                                 int /*index*/, const btCollisionObjectWrapper* b, int /*part*/,
+                                 int /*index*/) override {
+            if (-point.getDistance() > hit.depth) {
+                // Bullet's normal points toward a, and the capsule may be either of the two.
+                const bool is_a = a->getCollisionObject() == capsule;
+                hit = {0, footwork::to_vec3(is_a ? point.m_normalWorldOnB : -point.m_normalWorldOnB),
+                       -point.getDistance(),
+                       velocity_at((is_a ? b : a)->getCollisionObject(), point.getPositionWorldOnB())};
+            }
+            return 0;
+        }
+    };
+
+    btCollisionWorld* world_;
+    btCapsuleShapeZ shape_{capsule_radius, capsule_height - 2 * capsule_radius};
+    bool suspect_ = true;
+};
+
+} // namespace bullet_example

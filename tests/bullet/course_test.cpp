@@ -1,0 +1,193 @@
+#include "bullet/capsule_sweep.hpp"
+#include "bullet/course.hpp"
+#include "support/walker.hpp"
+
+#include <doctest/doctest.h>
+
+#include <array>
+
+namespace course_test {
+
+using namespace bullet_example;
+using namespace walker;
+
+/// Bullet stops a sweep up to a millimetre short, and the hills have a margin of five.
+constexpr double bullet_error = 0.002;
+constexpr double hill_margin = 0.005;
+
+struct BulletWorld {
+    Course course;
+    CapsuleSweep sweep{course.world()};
+
+    void move(float seconds) {
+        course.advance(seconds);
+    }
+
+    Hit operator()(Position from, Vec3 delta) {
+        return sweep(from, delta);
+    }
+
+    /// By Bullet's contact test, which the sweeps do not use on anything that stands still.
+    float depth_at(const Position& feet) {
+        return sweep.deepest_overlap(capsule_at(feet), btBroadphaseProxy::AllFilter).depth;
+    }
+
+    /// Whether a surface lies between two places of the capsule's middle.
+    bool separates(const Position& a, const Position& b) {
+        btCollisionWorld::ClosestRayResultCallback ray(capsule_at(a).getOrigin(), capsule_at(b).getOrigin());
+        if (length(b - a) > 1e-4F) {
+            course.world().rayTest(ray.m_rayFromWorld, ray.m_rayToWorld, ray);
+        }
+        return ray.hasHit();
+    }
+};
+
+struct Runner : Walker<BulletWorld> {
+    explicit Runner(float y, double x = 0, double z = 0) {
+        config.walk.law = Law::instant;
+        state.position = {x, static_cast<double>(y), z};
+    }
+};
+
+TEST_CASE("bullet: level ground takes at most 3 sweeps, and the seams of a mesh are not felt") {
+    for (const double degrees :
+         {180.0, 135.0, 160.0}) { // along the seams, along the diagonals, and across both
+        Runner runner{-14};
+        for (int tick = 1; tick <= 120; ++tick) {
+            const Record record = runner.run(heading(degrees));
+            REQUIRE(record.events == Events{});
+            REQUIRE(record.most_sweeps <= 3);
+            REQUIRE(within(runner.level(), 0, bullet_error));
+            REQUIRE(
+                within(std::hypot(runner.state.position.x, runner.state.position.y + 14), 0.1 * tick, 1e-4));
+        }
+    }
+}
+
+TEST_CASE("bullet: a rolling mesh is followed at full speed") {
+    Runner runner{2};
+    CHECK(runner.run(heading(150), 150).events == Events{});
+    CHECK(within(std::hypot(runner.state.position.x, runner.state.position.y - 2), 15, 1e-3));
+}
+
+TEST_CASE("bullet: 44 degrees and stairs are crossed at full speed, on the ground, walking or dashing") {
+    const std::array<Vec2, 2> tops{{{lane::gentle_slope, 2}, {lane::stairs, 8 * riser}}};
+    for (const Vec2 top : tops) {
+        for (const float speed : {2.0F, 6.0F, 18.0F}) {
+            CAPTURE(top.x);
+            CAPTURE(speed);
+            Runner runner{top.x};
+            runner.config.dash.speed = speed;
+            runner.config.dash.duration = Duration::from_seconds(12 / static_cast<double>(speed));
+            const Record record = runner.run(dashing(), static_cast<int>(720 / speed));
+            CHECK_FALSE((record.events.left_ground || record.events.hit_wall));
+            CHECK(within(record.highest, static_cast<double>(top.y) + 0.01, bullet_error + hill_margin));
+            CHECK(within(runner.state.position.x, 12, 1e-3));
+            CHECK(within(runner.level(), 0, bullet_error));
+        }
+    }
+}
+
+TEST_CASE("bullet: 48 degrees cannot be walked or jumped up") {
+    Runner runner{lane::steep_slope};
+    CHECK(runner.run(heading(), 60).highest < 0.01 + bullet_error);
+    for (int jump = 0; jump < 5; ++jump) {
+        CHECK(within(runner.run(jumping(heading()), 59).highest, 1.21, bullet_error));
+        runner.run(heading());
+    }
+    CHECK(within(runner.level(), 0, bullet_error));
+}
+
+TEST_CASE("bullet: a low ceiling ends a jump") {
+    Runner runner{lane::low_ceiling, 3};
+    runner.run(heading());
+    const Record record = runner.run(jumping(heading()), 29);
+    CHECK((record.events.hit_ceiling && record.events.landed));
+    CHECK(within(record.highest, 2.1 - 1.8 - 0.01, bullet_error));
+    CHECK(within(runner.state.position.x, 6, 1e-3));
+}
+
+TEST_CASE("bullet: a dash does not pass the thin wall") {
+    for (const float speed : {18.0F, 1000.0F}) {
+        Runner runner{lane::thin_wall, 2};
+        runner.config.dash.speed = speed;
+        CHECK(runner.run(dashing(), 30).events.hit_wall);
+        CHECK(within(runner.state.position.x, 4.99 - 0.41, bullet_error));
+    }
+}
+
+TEST_CASE("bullet: speed 10 at 10 degrees to a wall slides at 9.848078") {
+    Runner runner{-12, 16.58};
+    runner.config.walk.speed = 10;
+    CHECK(runner.run(heading(80), 120).events.hit_wall);
+    CHECK(within(runner.state.position.y + 12, 2 * 9.848078, 2 * 9.848078e-3));
+}
+
+TEST_CASE("bullet: wedges hold a character still") {
+    const std::array<Vec3, 2> wedges{{{6, lane::wide_wedge, 30}, {10, lane::narrow_wedge, 10}}};
+    for (const Vec3 wedge : wedges) {
+        Runner runner{wedge.y + 0.2F};
+        runner.run(heading(), 120);
+        const Position rest = runner.state.position;
+        const double sine = std::sin(Angle::from_degrees(static_cast<double>(wedge.z)).radians());
+        CHECK(within(rest.x, static_cast<double>(wedge.x) - 0.41 / sine, bullet_error / sine));
+        for (int tick = 0; tick < 600; ++tick) {
+            runner.run(heading());
+            REQUIRE(length(runner.state.position - rest) < 1e-4F);
+        }
+    }
+}
+
+TEST_CASE("bullet: the platform carries a character") {
+    Runner runner{lane::platform, 4, 0.2};
+    for (int tick = 0; tick < 600; ++tick) {
+        REQUIRE(runner.run({}).events == Events{});
+        const Vec3 offset = runner.state.position - to_position(runner.world.course.platform_top());
+        // It learns the platform's velocity a tick late, and that is at most 2.8 / 60 m.
+        REQUIRE(std::abs(offset.x) < 0.05F);
+        REQUIRE(within(static_cast<double>(offset.z), 0.01, bullet_error));
+    }
+}
+
+TEST_CASE("bullet: a character spawned inside a wall and the floor is pushed out") {
+    Runner runner{lane::thin_wall, 4.8, -0.1};
+    REQUIRE(runner.world.depth_at(runner.state.position) > 0.2F);
+    runner.run({});
+    CHECK(runner.world.depth_at(runner.state.position) == 0);
+    CHECK(within(runner.state.position.x, 4.59, 0.01));
+}
+
+TEST_CASE("bullet: a random walk of 100,000 ticks never ends inside or beyond anything, and is never stuck") {
+    Runner runner{0};
+    runner.config = {};
+    RandomPlayer player{2024};
+    Events seen{};
+    std::array<int, 8> lane_visits{};
+    int in_air = 0;
+    int riding = 0;
+    for (int tick = 0; tick < 100000; ++tick) {
+        CAPTURE(tick);
+        const Position before = runner.state.position;
+        seen |= runner.run(player.next()).events;
+        const Position& now = runner.state.position;
+        in_air = is_grounded(runner.state) || seen.landed ? 0 : in_air + 1;
+        seen.landed = false;
+
+        REQUIRE(runner.world.depth_at(now) == 0);
+        REQUIRE_FALSE(runner.world.separates(before, now));
+        REQUIRE((std::abs(now.x) < 17 && std::abs(now.y) < 17 && now.z > -0.4));
+        REQUIRE(in_air < 120); // no fall on the course takes that long
+        REQUIRE((tick % 100 != 0 || can_get_away(runner.config, runner.state, runner.world)));
+
+        if (now.x > 2 && now.x < 10 && now.y < 15) {
+            ++lane_visits.at(static_cast<std::size_t>((now.y + 17) / 4));
+        }
+        riding += runner.state.jump.riding ? 1 : 0;
+    }
+    // The walk must have been everywhere, or it proves little.
+    CHECK(*std::min_element(lane_visits.begin(), lane_visits.end()) > 300);
+    CHECK(riding > 100);
+    CHECK((seen.dash_started && seen.jumped && seen.hit_wall && seen.hit_ceiling));
+}
+
+} // namespace course_test
