@@ -1,0 +1,83 @@
+// FixedClock: frames of any length in, ticks of one length out.
+#pragma once
+
+#include <footwork/core/duration.hpp>
+#include <footwork/loop/tick.hpp>
+
+#include <cstdint>
+
+namespace footwork {
+
+/// What one frame has to do.
+struct DueTicks {
+    /// Run `count` ticks, numbered from `first`.
+    Tick first = 0;
+    int count = 0;
+    /// Then draw this far from the last state but one toward the last, from 0 to 1. See `interpolate`.
+    float blend = 0;
+};
+
+/// It reads no clock itself: the host says how long each frame took.
+class FixedClock {
+public:
+    /// `hertz` is held within 1 and 100,000, and NaN counts as 1. A frame that is longer than both a tick and
+    /// `longest_frame` counts as the longer of those. Too short slows the game on a slow machine; too long
+    /// lets the work of catching up cause the next hitch.
+    FOOTWORK_INLINE explicit FixedClock(double hertz = 60,
+                                        Duration longest_frame = Duration::from_milliseconds(250)) noexcept
+        : hertz_{usable(hertz)}, longest_{phase_of(longest_frame.seconds())} {
+        longest_ = longest_ > whole_tick ? longest_ : whole_tick;
+    }
+
+    /// Call once a frame. It takes seconds because a Duration would round each frame, and the error would add
+    /// up. A time that is negative or NaN counts as zero.
+    [[nodiscard]] FOOTWORK_INLINE DueTicks advance(double seconds) noexcept {
+        const std::int64_t frame = phase_of(seconds);
+        phase_ += frame < longest_ ? frame : longest_;
+        const std::int64_t count = (phase_ + slack) / whole_tick;
+        phase_ -= count * whole_tick;
+
+        const DueTicks due{next_, static_cast<int>(count),
+                           phase_ > 0 ? static_cast<float>(phase_) / static_cast<float>(whole_tick) : 0};
+        next_ += static_cast<Tick>(count);
+        return due;
+    }
+
+    [[nodiscard]] FOOTWORK_INLINE DueTicks advance(Duration frame) noexcept {
+        return advance(frame.seconds());
+    }
+
+    /// The dt to step a tick by. Where the rate does not divide a second's counts, ticks differ by one count,
+    /// so that 165 ticks at 165 Hz are exactly a second. It depends on the rate and the tick alone, so peers
+    /// and replays agree on it.
+    [[nodiscard]] FOOTWORK_INLINE Duration dt(Tick tick) const noexcept {
+        const Duration at_one_hertz = Duration::from_counts(tick * Duration::counts_per_second);
+        return (at_one_hertz + Duration::from_counts(Duration::counts_per_second)) / hertz_ -
+               at_one_hertz / hertz_;
+    }
+
+private:
+    static constexpr std::int64_t whole_tick = std::int64_t{1} << 40U;
+    /// A tick may run this early, so that frames which add up to a tick but for rounding still give it.
+    static constexpr std::int64_t slack = whole_tick >> 14U;
+
+    FOOTWORK_INLINE static double usable(double hertz) noexcept {
+        if (detail::is_nan(hertz) || detail::moderate(hertz) < 1) {
+            return 1;
+        }
+        return detail::moderate(hertz) < 1e5 ? hertz : 1e5;
+    }
+
+    [[nodiscard]] FOOTWORK_INLINE std::int64_t phase_of(double seconds) const noexcept {
+        const std::int64_t phase = detail::nearest_count(seconds, hertz_ * static_cast<double>(whole_tick));
+        return phase > 0 ? phase : 0;
+    }
+
+    double hertz_;
+    std::int64_t longest_;
+    /// The time that has passed and not been run, in parts of `whole_tick`.
+    std::int64_t phase_ = 0;
+    Tick next_ = 0;
+};
+
+} // namespace footwork
