@@ -15,8 +15,14 @@ inline bool expect(bool holds, const char* claim) {
     return holds;
 }
 
-/// Instantiates `step` and `step_all` under whatever the including file has defined.
 inline bool walks() {
+    const footwork::Vec3 velocity = footwork::input_to_velocity({0, 1}, {}, 4, footwork::axes::unreal);
+    return expect(velocity == footwork::Vec3{4, 0, 0}, "forward at no yaw is +X");
+}
+
+/// Every including file instantiates the templates behind this. Generating their code is slow, so only one
+/// calls it.
+inline bool steps() {
     footwork::Config config{};
     config.walk.law = footwork::Law::instant;
     config.walk.speed = 4;

@@ -27,7 +27,7 @@ bool converts_cglm_array() {
 } // namespace
 
 int main() {
-    const bool walks = host::walks() && walks_after_macros();
+    const bool walks = host::steps() && host::walks() && walks_after_macros();
     const bool cglm = host::converts(vec3s{{1, -2, 3.5F}}) && converts_cglm_array();
     const bool upper = host::converts(UpperCaseVector{1, -2, 3.5}) && host::keeps_doubles<UpperCaseVector>();
     return walks && cglm && upper ? 0 : 1;
