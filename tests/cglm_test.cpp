@@ -95,10 +95,14 @@ TEST_CASE("cglm: the laws and the dash take vec3s and vec3") {
     CHECK((accelerate(boxed, plain, 9, tick, axes) == accelerate(v, w, 9, tick, axes)));
     CHECK((accelerate(ExponentialConfig{}, boxed, plain, tick, axes) ==
            accelerate(ExponentialConfig{}, v, w, tick, axes)));
-    CHECK((accelerate(QuakeConfig{}, boxed, plain, true, tick, axes) ==
-           accelerate(QuakeConfig{}, v, w, true, tick, axes)));
+    CHECK(
+        (accelerate(QuakeConfig{}, boxed, plain, tick, axes) == accelerate(QuakeConfig{}, v, w, tick, axes)));
     CHECK((accelerate(UnrealConfig{}, boxed, plain, tick, axes) ==
            accelerate(UnrealConfig{}, v, w, tick, axes)));
+    CHECK((accelerate_in_air(QuakeConfig{}, boxed, plain, tick, axes) ==
+           accelerate_in_air(QuakeConfig{}, v, w, tick, axes)));
+    CHECK((accelerate_in_air(UnrealConfig{}, boxed, plain, 2, tick, axes) ==
+           accelerate_in_air(UnrealConfig{}, v, w, 2, tick, axes)));
     CHECK((seek({6, 9, 9}, boxed, plain, tick, axes).motion == seek({6, 9, 9}, v, w, tick, axes).motion));
     CHECK((fall({}, boxed, tick, axes) == fall({}, v, tick, axes)));
     CHECK((advance_knockback({}, plain, tick, axes) == advance_knockback({}, w, tick, axes)));
@@ -109,10 +113,12 @@ TEST_CASE("cglm: the laws and the dash take vec3s and vec3") {
     DashConfig config{};
     config.acceleration = 40;
     const DashState dash = start_dash(config, {}, plain, boxed, axes);
+    CHECK(dash == start_dash(config, {}, w, v, axes));
     CHECK((advance_dash(config, dash, plain, boxed, tick, axes).motion ==
-           advance_dash(config, start_dash(config, {}, w, v, axes), w, v, tick, axes).motion));
+           advance_dash(config, dash, w, v, tick, axes).motion));
     CHECK((end_dash(config, dash, boxed, axes).motion == end_dash(config, dash, v, axes).motion));
-    CHECK(dash_time_left(start_dash(config, {}, plain, boxed, seconds(3), axes)) == seconds(3));
+    CHECK(start_dash(config, {}, plain, boxed, seconds(3), axes) ==
+          start_dash(config, {}, w, v, seconds(3), axes));
 }
 
 TEST_CASE("cglm: a facing's versor and matrix turn forward and right, and keep up") {

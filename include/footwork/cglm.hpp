@@ -159,13 +159,23 @@ inline void dash_direction(AnyVec3 wish, AnyVec3 velocity, Angle facing, const A
 }
 
 [[nodiscard]] inline Motion accelerate(const QuakeConfig& config, AnyVec3 velocity, AnyVec3 target,
-                                       bool airborne, Duration dt, const Axes& axes) noexcept {
-    return accelerate(config, velocity.value, target.value, airborne, dt, axes);
+                                       Duration dt, const Axes& axes) noexcept {
+    return accelerate(config, velocity.value, target.value, dt, axes);
 }
 
 [[nodiscard]] inline Motion accelerate(const UnrealConfig& config, AnyVec3 velocity, AnyVec3 target,
                                        Duration dt, const Axes& axes) noexcept {
     return accelerate(config, velocity.value, target.value, dt, axes);
+}
+
+[[nodiscard]] inline Motion accelerate_in_air(const QuakeConfig& config, AnyVec3 velocity, AnyVec3 target,
+                                              Duration dt, const Axes& axes) noexcept {
+    return accelerate_in_air(config, velocity.value, target.value, dt, axes);
+}
+
+[[nodiscard]] inline Motion accelerate_in_air(const UnrealConfig& config, AnyVec3 velocity, AnyVec3 target,
+                                              float control, Duration dt, const Axes& axes) noexcept {
+    return accelerate_in_air(config, velocity.value, target.value, control, dt, axes);
 }
 
 [[nodiscard]] inline SeekResult seek(const Pace& pace, AnyVec3 velocity, AnyVec3 offset, Duration dt,
