@@ -40,3 +40,18 @@
 #include <footwork/character/step_hosted.hpp>
 #include <footwork/character/step_world.hpp>
 #include <footwork/character/validate.hpp>
+
+#include <footwork/loop/clock.hpp>
+#include <footwork/loop/interpolate.hpp>
+#include <footwork/loop/latch.hpp>
+#include <footwork/loop/tick.hpp>
+
+#include <footwork/net/checksum.hpp>
+#include <footwork/net/input_codec.hpp>
+#include <footwork/net/input_queue.hpp>
+#include <footwork/net/predictor.hpp>
+#include <footwork/net/quantise.hpp>
+#include <footwork/net/smoother.hpp>
+#include <footwork/net/snapshots.hpp>
+#include <footwork/net/state_codec.hpp>
+#include <footwork/net/time_budget.hpp>

@@ -119,6 +119,25 @@ TEST_CASE("step_all agrees with step on bad sticks, bad velocities and wild dt")
     }
 }
 
+TEST_CASE("the short cut for walking gives the bytes of the whole step loop") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Config config = support::random_config(random);
+        int differences = 0;
+        const auto compare = [&](const State& state, const Input& input, Duration dt) {
+            const StepResult result = step(config, state, input, dt);
+            const StepResult looped = detail::run_on_level_floor(config, state, input, dt);
+            differences +=
+                static_cast<int>(!same_bytes(result.state, looped.state) || result.events != looped.events ||
+                                 result.displacement != looped.displacement);
+            return result.state;
+        };
+        support::play(config, support::random_script(random, 10), Duration::from_hertz(20), State{}, compare);
+        CHECK(differences == 0);
+    }
+}
+
 #if defined(FOOTWORK_PACKS)
 TEST_CASE("packs keep those who walk, dash, fly or are slowed, and leave only transitions to step") {
     const Config config{};
@@ -130,9 +149,13 @@ TEST_CASE("packs keep those who walk, dash, fly or are slowed, and leave only tr
     for (unsigned lane = 0; lane < detail::lanes; ++lane) {
         states.push_back(step(config, modes[lane % 4], inputs[lane], dt).state);
     }
-    CHECK(detail::step_pack(config, states.data(), inputs.data(), detail::to_timer(dt)) == 0);
+    const detail::Batch batch = detail::make_batch(config, detail::to_timer(dt));
+    detail::SetAside aside{};
+    detail::step_pack<false>(batch, states.data(), inputs.data(), 0, aside);
+    CHECK(aside.lane_bits == 0);
     inputs[3].jump = true;
-    CHECK(detail::step_pack(config, states.data(), inputs.data(), detail::to_timer(dt)) == 1U << 3U);
+    detail::step_pack<false>(batch, states.data(), inputs.data(), 0, aside);
+    CHECK(aside.lane_bits == 1U << 3U);
 }
 #endif
 

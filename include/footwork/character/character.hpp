@@ -43,6 +43,15 @@ FOOTWORK_INLINE bool is_zero(Vec2 v) noexcept {
     return (__builtin_bit_cast(std::uint32_t, v.x) | __builtin_bit_cast(std::uint32_t, v.y)) == 0;
 }
 
+/// Whether the character is airborne, riding, waiting to jump, under an effect, knocked back or carried.
+FOOTWORK_INLINE bool has_rare_modes(const State& state) noexcept {
+    const JumpState& jump = state.jump;
+    const EffectState& effects = state.effects;
+    const std::uint32_t timers = jump.coyote | jump.buffer | effects.slow | effects.root | effects.stun;
+    return jump.airborne || jump.rising || jump.riding || timers != 0 || !is_zero(state.knockback) ||
+           !is_zero(state.platform);
+}
+
 /// Without gravity the game is flat, and a character is always on the ground.
 FOOTWORK_INLINE bool has_gravity(const Config& config) noexcept {
     return amount(config.air.gravity) > 0.0F;

@@ -37,11 +37,19 @@ inline void read_target(Character& c, Intent& intent) noexcept {
     intent.seeking = !c.state.memory.arrived;
 }
 
+FOOTWORK_INLINE std::uint8_t held_buttons(const Input& input) noexcept {
+    return static_cast<std::uint8_t>((input.dash ? dash_button : 0U) | (input.jump ? jump_button : 0U));
+}
+
+FOOTWORK_INLINE Wish<Real> read_wish(const Axes& axes, const Input& input) noexcept {
+    const std::uint32_t frame = input.mode == MoveMode::view ? mirror(axes, input.yaw.bits()) : 0;
+    return read_wish<Real>(axes, input.move.x, input.move.y, frame);
+}
+
 /// A press starts its buffer, and the transitions act on that.
 FOOTWORK_INLINE void find_presses(Character& c, const Input& input) noexcept {
-    const unsigned held = (input.dash ? dash_button : 0U) | (input.jump ? jump_button : 0U);
-    const unsigned pressed = held & ~unsigned{c.state.memory.held};
-    c.state.memory.held = static_cast<std::uint8_t>(held);
+    const unsigned pressed = held_buttons(input) & ~unsigned{c.state.memory.held};
+    c.state.memory.held = held_buttons(input);
     if ((pressed & dash_button) != 0) {
         c.state.dash.buffer = buffered(c.config.dash.buffer);
     }
@@ -51,9 +59,7 @@ FOOTWORK_INLINE void find_presses(Character& c, const Input& input) noexcept {
 }
 
 FOOTWORK_INLINE Intent read_input(Character& c, const Input& input) noexcept {
-    const Axes& axes = c.config.axes;
-    const std::uint32_t frame = input.mode == MoveMode::view ? mirror(axes, input.yaw.bits()) : 0;
-    Intent intent{input, read_wish<Real>(axes, input.move.x, input.move.y, frame)};
+    Intent intent{input, read_wish(c.config.axes, input)};
     if (has_target(c.config, input.mode)) {
         read_target(c, intent);
     } else {
@@ -63,22 +69,23 @@ FOOTWORK_INLINE Intent read_input(Character& c, const Input& input) noexcept {
     return intent;
 }
 
-/// Turns the facing for `time`. With no time, only a facing that turns at once moves.
-FOOTWORK_INLINE void turn_body(Character& c, const Intent& intent, Counts time) noexcept {
-    if (c.state.effects.stun > 0) {
-        return;
+/// The facing after turning for `time`. With no time, only a facing that turns at once moves.
+FOOTWORK_INLINE Angle turned_body(const Config& config, const State& state, const Intent& intent,
+                                  Counts time) noexcept {
+    if (state.effects.stun > 0) {
+        return state.facing;
     }
-    const Axes& axes = c.config.axes;
-    const std::uint32_t facing = mirror(axes, c.state.facing.bits());
+    const Axes& axes = config.axes;
+    const std::uint32_t facing = mirror(axes, state.facing.bits());
     Gaze<Real> gaze{mirror(axes, intent.input.yaw.bits()), mirror(axes, intent.input.aim.bits()), facing};
-    if (follows_travel(c.config.facing, axes)) {
-        if (is_dashing(c.state.dash)) {
-            gaze.travel = c.state.dash.bearing;
+    if (follows_travel(config.facing, axes)) {
+        if (is_dashing(state.dash)) {
+            gaze.travel = state.dash.bearing;
         } else if (intent.wish.present) {
             gaze.travel = bearing_of(intent.wish.vector);
         }
     }
-    c.state.facing = Angle::from_bits(mirror(axes, face(c.config.facing, axes, facing, gaze, time)));
+    return Angle::from_bits(mirror(axes, face(config.facing, axes, facing, gaze, time)));
 }
 
 } // namespace detail

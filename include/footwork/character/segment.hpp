@@ -86,7 +86,8 @@ inline FlatGlide<Real> go_to_target(Character& c, Intent& intent, Real h) noexce
     const Seek seek = intent.input.mode == MoveMode::path
                           ? seek_along(pace, c.ground, intent.offset, intent.directness, h)
                           : seek_offset(pace, c.ground, intent.offset, amount(c.config.target.tolerance), h);
-    if (seek.arrived) {
+    // While something pushes, the character has caught up with its target but is not at rest on it.
+    if (seek.arrived && is_zero(c.state.knockback) && is_zero(c.state.platform)) {
         c.state.memory.arrived = true;
         c.events.arrived = true;
         intent.seeking = false;
@@ -125,7 +126,7 @@ FOOTWORK_INLINE Space travel(Character& c, Intent& intent, Counts time) noexcept
     const Real h = seconds_of(time);
     FlatGlide<Real> ground = own_motion(c, intent, time, h);
     c.ground = ground.velocity;
-    turn_body(c, intent, time);
+    c.state.facing = turned_body(c.config, c.state, intent, time);
     if (!is_zero(c.state.knockback) || !is_zero(c.state.platform)) {
         ground.displacement = ground.displacement + carried(c, h);
     }

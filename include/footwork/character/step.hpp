@@ -80,6 +80,38 @@ struct LevelFloor {
     }
 };
 
+FOOTWORK_NOINLINE StepResult run_on_level_floor(const Config& config, const State& state, const Input& input,
+                                                Duration dt) noexcept {
+    LevelFloor world;
+    return run(config, state, input, dt, world);
+}
+
+/// Whether the step is one segment of walking on the ground, with nothing else going on. Most are.
+FOOTWORK_INLINE bool only_walks(const State& state, const Input& input) noexcept {
+    const unsigned presses = held_buttons(input) & ~unsigned{state.memory.held};
+    const std::uint32_t busy = presses | state.memory.pending | state.dash.buffer | state.dash.remaining;
+    return busy == 0 && input.mode <= MoveMode::world && !has_rare_modes(state);
+}
+
+/// What `run` comes to when `only_walks` holds, without the loop and the questions.
+FOOTWORK_INLINE StepResult just_walk(const Config& config, const State& state, const Input& input,
+                                     Space velocity, Counts time) noexcept {
+    const Intent intent{input, read_wish(config.axes, input)};
+    const Real top = top_speed<Real>(config, state.speed_scale, 1.0F);
+    const FlatGlide<Real> ground =
+        walk(config.walk, confine(config.axes, flat(velocity)), intent.wish, top, {}, seconds_of(time));
+
+    StepResult result{state};
+    result.state.position += to_world(config.axes, lift(ground.displacement, {}));
+    result.state.velocity = to_world(config.axes, lift(ground.velocity, {}));
+    result.state.facing = turned_body(config, state, intent, time);
+    result.state.memory.held = held_buttons(input);
+    result.state.memory.arrived = false;
+    result.state.dash.debt = count_down(state.dash.debt, time);
+    result.displacement = result.state.position - state.position;
+    return result;
+}
+
 } // namespace detail
 
 /// Moves a character through `dt` on a level floor, at the height that it last stood on. The result depends
@@ -87,8 +119,12 @@ struct LevelFloor {
 /// counts as that.
 [[nodiscard]] inline StepResult step(const Config& config, const State& state, const Input& input,
                                      Duration dt) noexcept {
-    detail::LevelFloor world;
-    return detail::run(config, state, input, dt, world);
+    using namespace detail;
+    const Space velocity = to_local(config.axes, state.velocity);
+    if (dt > Duration{} && only_walks(state, input) && magnitude(velocity.up) <= 0.0F) {
+        return just_walk(config, state, input, velocity, to_timer(dt));
+    }
+    return run_on_level_floor(config, state, input, dt);
 }
 
 } // namespace FOOTWORK_ISA

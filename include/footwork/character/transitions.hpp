@@ -44,7 +44,7 @@ inline void start_pressed_dash(Character& c, const Intent& intent) noexcept {
     const Real distance = tidy(intent.input.dash_distance);
     std::uint32_t bearing = confine(config.axes, mirror(config.axes, intent.input.aim.bits()));
     if (config.dash.direction == DashDirection::wish && distance <= 0.0F) {
-        turn_body(c, intent, 0);
+        c.state.facing = turned_body(config, c.state, intent, 0);
         bearing =
             bearing_of(choose_direction(config.axes, intent.wish, c.ground,
                                         mirror(config.axes, c.state.facing.bits()), config.dash.still_speed));

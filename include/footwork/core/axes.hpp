@@ -4,6 +4,7 @@
 
 #include <footwork/core/angle.hpp>
 #include <footwork/core/vec.hpp>
+#include <footwork/detail/combine.hpp>
 #include <footwork/detail/vector.hpp>
 
 #include <cstdint>
@@ -41,37 +42,65 @@ inline constexpr Axes side_view{{0, 0, 1}, {1, 0, 0}, {0, -1, 0}, YawTurns::righ
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-/// The part of (x, y, z) along one axis.
-template <class R>
-FOOTWORK_INLINE R along(const Vec3& axis, R x, R y, R z) noexcept {
-    return x * axis.x + y * axis.y + z * axis.z;
-}
-
-/// A host's vector as (forward, right, up). Components that are not tidy count as zero.
-FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
-    const Real x = tidy(v.x);
-    const Real y = tidy(v.y);
-    const Real z = tidy(v.z);
-    return {along(axes.forward, x, y, z), along(axes.right, x, y, z), along(axes.up, x, y, z)};
-}
-
 /// A Vec3 of strict numbers.
 template <class R>
 struct Xyz {
     R x, y, z;
 };
 
-/// Back to the host's axes. The result is always finite, and never denormal or -0.
+/// The vectors of an Axes, as strict numbers.
 template <class R>
-FOOTWORK_INLINE Xyz<R> to_world(const Axes& axes, Flat<R> ground, R up) noexcept {
+struct Basis {
+    Xyz<R> forward, right, up;
+};
+
+template <class R>
+struct Local {
+    Flat<R> ground;
+    R up;
+};
+
+template <class R>
+FOOTWORK_INLINE Basis<R> basis_of(const Axes& axes) noexcept {
+    return {{axes.forward.x, axes.forward.y, axes.forward.z},
+            {axes.right.x, axes.right.y, axes.right.z},
+            {axes.up.x, axes.up.y, axes.up.z}};
+}
+
+/// A host's vector as (forward, right, up). Components that are not tidy count as zero. `Frame` is an Axes or
+/// a Basis.
+template <class Frame, class R>
+FOOTWORK_INLINE Local<R> to_local(const Frame& axes, R x, R y, R z) noexcept {
+    x = tidy(x);
+    y = tidy(y);
+    z = tidy(z);
+    return {{x * axes.forward.x + y * axes.forward.y + z * axes.forward.z,
+             x * axes.right.x + y * axes.right.y + z * axes.right.z},
+            x * axes.up.x + y * axes.up.y + z * axes.up.z};
+}
+
+/// Back to the host's axes. The result is always finite, and never denormal or -0.
+template <class Frame, class R>
+FOOTWORK_INLINE Xyz<R> to_world(const Frame& axes, Flat<R> ground, R up) noexcept {
     return {finite_or_zero(ground.forward * axes.forward.x + ground.right * axes.right.x + up * axes.up.x),
             finite_or_zero(ground.forward * axes.forward.y + ground.right * axes.right.y + up * axes.up.y),
             finite_or_zero(ground.forward * axes.forward.z + ground.right * axes.right.z + up * axes.up.z)};
 }
 
+FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
+    const Local<Real> local = to_local<Axes, Real>(axes, v.x, v.y, v.z);
+    return lift(local.ground, local.up);
+}
+
 FOOTWORK_INLINE Vec3 to_world(const Axes& axes, Space v) noexcept {
+
+#if defined(FOOTWORK_PACKS)
+    const Quad world = combine(&axes, v);
+    return {world[0], world[1], world[2]};
+#else
     const Xyz<Real> world = to_world(axes, flat(v), v.up);
     return {world.x.value, world.y.value, world.z.value};
+#endif
 }
 
 /// Where a host's vector points along the ground, whatever its length: a unit vector, or zero if it points

@@ -144,7 +144,7 @@ inline Vec3& operator*=(Vec3& a, float scale) noexcept {
     return from + -offset;
 }
 
-inline Position& operator+=(Position& position, Vec3 offset) noexcept {
+FOOTWORK_INLINE Position& operator+=(Position& position, Vec3 offset) noexcept {
     return position = position + offset;
 }
 

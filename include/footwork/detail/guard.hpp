@@ -26,7 +26,7 @@ FOOTWORK_INLINE Mask<R> is_finite(R x) noexcept {
 template <class R>
 FOOTWORK_INLINE R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_bits) noexcept {
     const Word<R> bits = bits_of(x);
-    return from_bits(select((bits & ~sign_bit) - low_bits < high_bits - low_bits, bits, Word<R>{0U}));
+    return from_bits(select(in_range(bits & ~sign_bit, low_bits, high_bits), bits, Word<R>{0U}));
 }
 
 /// Zero unless the size is between about 1e-9 and 1e12. Squares of what is left can neither overflow nor
@@ -78,7 +78,7 @@ inline constexpr std::uint64_t double_infinity_bits = std::uint64_t{0x7FF} << 52
 /// The bits without the sign, which order doubles by size. Works at compile time too.
 FOOTWORK_INLINE constexpr std::uint64_t size_bits(double x) noexcept {
 #if defined(FOOTWORK_GNU)
-    if (!__builtin_is_constant_evaluated() && !__builtin_constant_p(x)) {
+    if (!__builtin_is_constant_evaluated() && __builtin_constant_p(x) == 0) {
         x = strict(x);
     }
 #endif

@@ -2,7 +2,7 @@
 // rounding, so a law gives the same bits on either. The width follows the host's compiler flags.
 #pragma once
 
-#include <footwork/detail/platform.hpp>
+#include <footwork/detail/real.hpp>
 
 #include <cstdint>
 
@@ -60,6 +60,7 @@ struct Pack {
 FOOTWORK_INLINE PackMask operator&&(PackMask a, PackMask b) noexcept { return {a.value & b.value}; }
 FOOTWORK_INLINE PackMask operator||(PackMask a, PackMask b) noexcept { return {a.value | b.value}; }
 FOOTWORK_INLINE PackMask operator!(PackMask a) noexcept { return {~a.value}; }
+FOOTWORK_INLINE bool surely(PackMask /*mask*/) noexcept { return false; }
 FOOTWORK_INLINE PackMask both(PackMask a, PackMask b) noexcept { return a && b; }
 
 FOOTWORK_INLINE PackWord operator+(PackWord a, PackWord b) noexcept { return a.value + b.value; }
@@ -100,39 +101,30 @@ FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
     return from_bits(select(mask, bits_of(yes), bits_of(no)));
 }
 
+/// SSE2 compares only signed integers, so the range is moved to start at the lowest of those.
+FOOTWORK_INLINE PackMask in_range(PackWord word, std::uint32_t low, std::uint32_t high) noexcept {
+    Unsigned moved = word.value + (0x80000000U - low);
+    return {__builtin_bit_cast(Signed, moved) < static_cast<std::int32_t>(0x80000000U - low + high)};
+}
+
 FOOTWORK_INLINE Pack only_if(PackMask mask, Pack a) noexcept {
     return from_bits(bits_of(a) & __builtin_bit_cast(Unsigned, mask.value));
 }
 
-// One instruction, as it is spelled for AVX, for SSE and for NEON.
-#if defined(__AVX__)
-#define FOOTWORK_INSTRUCTION(x86, arm, a, b)                                                                 \
-    __asm__("v" x86 " {%2,%1,%0|%0,%1,%2}" : "=v"(a) : "v"(a), "v"(b))
-#elif defined(FOOTWORK_X86)
-#define FOOTWORK_INSTRUCTION(x86, arm, a, b) __asm__(x86 " {%1,%0|%0,%1}" : "+x"(a) : "x"(b))
-#else
-#define FOOTWORK_INSTRUCTION(x86, arm, a, b) __asm__(arm " %0.4s, %1.4s, %2.4s" : "=w"(a) : "w"(a), "w"(b))
-#endif
-
 FOOTWORK_INLINE Pack operator/(Pack a, Pack b) noexcept {
-    Floats result = a.value;
-    FOOTWORK_INSTRUCTION("divps", "fdiv", result, b.value);
-    return result;
+    FOOTWORK_APPLY("divps", "fdiv %0.4s, %1.4s, %2.4s", a.value, b.value);
+    return a;
 }
 
 FOOTWORK_INLINE Pack lesser(Pack a, Pack b) noexcept {
-    Floats result = a.value;
-    FOOTWORK_INSTRUCTION("minps", "fmin", result, b.value);
-    return result;
+    FOOTWORK_APPLY("minps", "fmin %0.4s, %1.4s, %2.4s", a.value, b.value);
+    return a;
 }
 
 FOOTWORK_INLINE Pack greater(Pack a, Pack b) noexcept {
-    Floats result = a.value;
-    FOOTWORK_INSTRUCTION("maxps", "fmax", result, b.value);
-    return result;
+    FOOTWORK_APPLY("maxps", "fmax %0.4s, %1.4s, %2.4s", a.value, b.value);
+    return a;
 }
-
-#undef FOOTWORK_INSTRUCTION
 
 FOOTWORK_INLINE Pack square_root(Pack a) noexcept {
     Floats root = a.value;
@@ -166,10 +158,6 @@ FOOTWORK_INLINE bool any(PackMask mask) noexcept {
 
 FOOTWORK_INLINE float lane_of(const Pack& pack, unsigned lane) noexcept {
     return pack.value[lane];
-}
-
-FOOTWORK_INLINE void set_lane(PackMask& mask, unsigned lane) noexcept {
-    mask.value[lane] = -1;
 }
 
 } // namespace simd

@@ -23,7 +23,14 @@ struct Real {
     FOOTWORK_INLINE Real() noexcept = default;
     /// Implicit, so that laws read as plain math. Every operand and every result passes through here.
     FOOTWORK_INLINE Real(float number) noexcept {
-        FOOTWORK_HIDE(number);
+
+#if defined(FOOTWORK_GNU)
+        // A constant can stay in sight. Fast-math then folds x + 0, x * 0 and x * 1, which changes no more
+        // than the sign of a zero, and no result keeps that.
+        if (__builtin_constant_p(number) == 0) {
+            FOOTWORK_HIDE(number);
+        }
+#endif
         value = number;
     }
 };
@@ -47,10 +54,9 @@ FOOTWORK_INLINE bool operator<=(Real a, Real b) noexcept { return a.value <= b.v
 FOOTWORK_INLINE bool operator>=(Real a, Real b) noexcept { return a.value >= b.value; }
 
 FOOTWORK_INLINE bool any(bool mask) noexcept { return mask; }
+FOOTWORK_INLINE bool surely(bool mask) noexcept { return mask; }
 FOOTWORK_INLINE bool both(bool a, bool b) noexcept { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
 FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes.value : no.value; }
-FOOTWORK_INLINE Real lesser(Real a, Real b) noexcept { return a.value < b.value ? a.value : b.value; }
-FOOTWORK_INLINE Real greater(Real a, Real b) noexcept { return a.value > b.value ? a.value : b.value; }
 
 FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { return __builtin_bit_cast(std::uint32_t, a.value); }
 FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_bit_cast(float, bits); }
@@ -58,6 +64,11 @@ FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_b
 
 FOOTWORK_INLINE std::uint32_t select(bool mask, std::uint32_t yes, std::uint32_t no) noexcept {
     return mask ? yes : no;
+}
+
+/// Whether low <= word < high, in one comparison.
+FOOTWORK_INLINE bool in_range(std::uint32_t word, std::uint32_t low, std::uint32_t high) noexcept {
+    return word - low < high - low;
 }
 
 /// `a` where the mask holds, else zero. It never branches, so an unpredictable mask costs nothing extra.
@@ -76,19 +87,41 @@ FOOTWORK_INLINE std::uint32_t to_signed(Real a) noexcept {
 }
 
 // Division and square root are spelled in assembly, because fast-math would swap in reciprocals and
-// estimates. The braces give the operand order for AT&T and for Intel syntax.
-FOOTWORK_INLINE Real operator/(Real a, Real b) noexcept {
-    float quotient = a.value;
+// estimates, and the lesser and the greater because compilers would branch. This applies one instruction to
+// a and b, into a. The braces give the operand order for AT&T and for Intel syntax.
 #if defined(FOOTWORK_X86) && defined(__AVX__)
-    __asm__("vdivss {%2,%1,%0|%0,%1,%2}" : "=v"(quotient) : "v"(a.value), "v"(b.value));
+#define FOOTWORK_APPLY(x86, arm, a, b) __asm__("v" x86 " {%2,%1,%0|%0,%1,%2}" : "=v"(a) : "v"(a), "v"(b))
 #elif defined(FOOTWORK_X86)
-    __asm__("divss {%1,%0|%0,%1}" : "+x"(quotient) : "x"(b.value));
+#define FOOTWORK_APPLY(x86, arm, a, b) __asm__(x86 " {%1,%0|%0,%1}" : "+x"(a) : "x"(b))
 #elif defined(FOOTWORK_ARM64)
-    __asm__("fdiv %s0, %s1, %s2" : "=w"(quotient) : "w"(a.value), "w"(b.value));
-#else
-    quotient /= b.value;
+#define FOOTWORK_APPLY(x86, arm, a, b) __asm__(arm : "=w"(a) : "w"(a), "w"(b))
 #endif
-    return quotient;
+
+FOOTWORK_INLINE Real operator/(Real a, Real b) noexcept {
+#if defined(FOOTWORK_APPLY)
+    FOOTWORK_APPLY("divss", "fdiv %s0, %s1, %s2", a.value, b.value);
+    return a;
+#else
+    return a.value / b.value;
+#endif
+}
+
+FOOTWORK_INLINE Real lesser(Real a, Real b) noexcept {
+#if defined(FOOTWORK_APPLY)
+    FOOTWORK_APPLY("minss", "fmin %s0, %s1, %s2", a.value, b.value);
+    return a;
+#else
+    return a < b ? a : b;
+#endif
+}
+
+FOOTWORK_INLINE Real greater(Real a, Real b) noexcept {
+#if defined(FOOTWORK_APPLY)
+    FOOTWORK_APPLY("maxss", "fmax %s0, %s1, %s2", a.value, b.value);
+    return a;
+#else
+    return a > b ? a : b;
+#endif
 }
 
 FOOTWORK_INLINE Real square_root(Real a) noexcept {

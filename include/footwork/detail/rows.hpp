@@ -2,6 +2,7 @@
 // structs. It moves whole and is transposed in registers, which is far cheaper than a field at a time.
 #pragma once
 
+#include <footwork/detail/combine.hpp>
 #include <footwork/detail/pack.hpp>
 
 #include <cstddef>
@@ -18,8 +19,6 @@ struct Row {
     PackWord a, b, c, d;
 };
 
-using Quad = float __attribute__((vector_size(16)));
-using Octet = float __attribute__((vector_size(32)));
 using DoublePair = double __attribute__((vector_size(16)));
 
 // Shuffles that stay within each 16 bytes of a register, where they are cheapest.
@@ -60,19 +59,29 @@ FOOTWORK_INLINE void store_at(void* item, std::size_t offset, Vector vector) noe
     __builtin_memcpy(static_cast<char*>(item) + offset, &vector, sizeof vector);
 }
 
-/// The rows of every fourth item, side by side.
+/// The rows of every fourth item, side by side. In assembly, because GCC spends three instructions on each.
 template <class Item>
 FOOTWORK_INLINE Floats gather(const Item* items, std::size_t offset) noexcept {
 #if defined(__AVX2__)
-    const Octet low = __builtin_shufflevector(load_at<Quad>(items, offset), load_at<Quad>(items + 4, offset),
-                                              0, 1, 2, 3, 4, 5, 6, 7);
-#endif
+    using Bytes = const char[16];
+    const auto* first = reinterpret_cast<const char*>(items) + offset;
+    Floats rows;
+#define FOOTWORK_ROW(i) "m"(*reinterpret_cast<Bytes*>(first + (i) * sizeof(Item)))
 #if defined(__AVX512F__)
-    const Octet high = __builtin_shufflevector(load_at<Quad>(items + 8, offset),
-                                               load_at<Quad>(items + 12, offset), 0, 1, 2, 3, 4, 5, 6, 7);
-    return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-#elif defined(__AVX2__)
-    return low;
+    __asm__("vbroadcastf32x4 {%1,%0|%0,%1}\n\t"
+            "vinsertf32x4 {$1,%2,%0,%0|%0,%0,%2,1}\n\t"
+            "vinsertf32x4 {$2,%3,%0,%0|%0,%0,%3,2}\n\t"
+            "vinsertf32x4 {$3,%4,%0,%0|%0,%0,%4,3}"
+            : "=v"(rows)
+            : FOOTWORK_ROW(0), FOOTWORK_ROW(4), FOOTWORK_ROW(8), FOOTWORK_ROW(12));
+#else
+    __asm__("vbroadcastf128 {%1,%0|%0,%1}\n\t"
+            "vinsertf128 {$1,%2,%0,%0|%0,%0,%2,1}"
+            : "=x"(rows)
+            : FOOTWORK_ROW(0), FOOTWORK_ROW(4));
+#endif
+#undef FOOTWORK_ROW
+    return rows;
 #else
     return load_at<Quad>(items, offset);
 #endif
@@ -135,22 +144,28 @@ FOOTWORK_INLINE void add_to_doubles(Item* items, std::size_t offset, Pack x, Pac
 /// Whether the 48 bytes at `offset` are zero in every item. It needs no transposing.
 template <class Item>
 FOOTWORK_INLINE bool three_rows_are_zero(const Item* items, std::size_t offset) noexcept {
-    using Halves = std::uint64_t __attribute__((vector_size(16)));
-    Halves seen{};
+    constexpr std::size_t width = lanes > 4 ? 32 : 16;
+    using Bits = std::uint64_t __attribute__((vector_size(width)));
+    Bits seen{};
 #pragma GCC unroll 16
     for (unsigned i = 0; i < lanes; ++i) {
-        seen |= load_at<Halves>(items + i, offset) | load_at<Halves>(items + i, offset + 16) |
-                load_at<Halves>(items + i, offset + 32);
+        Bits bits = load_at<Bits>(items + i, offset) | load_at<Bits>(items + i, offset + 16);
+        if constexpr (width == 16) {
+            bits |= load_at<Bits>(items + i, offset + 32);
+        }
+        seen |= bits;
     }
-    return (seen[0] | seen[1]) == 0;
+    return (seen[0] | seen[1] | seen[width / 8 - 2] | seen[width / 8 - 1]) == 0;
 }
 
-/// Starts loading the items of a later pack.
-template <class Item>
-FOOTWORK_INLINE void prefetch(const Item* items) noexcept {
-#pragma GCC unroll 32
-    for (std::size_t offset = 0; offset < lanes * sizeof(Item); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(items) + offset);
+/// Starts loading one part in `Parts` of a later pack. Asked for too many lines at once, a processor drops
+/// some.
+template <std::size_t Parts, class Item>
+FOOTWORK_INLINE void prefetch(const Item* items, std::size_t part) noexcept {
+    constexpr std::size_t size = lanes * sizeof(Item) / Parts;
+#pragma GCC unroll 8
+    for (std::size_t offset = 0; offset < size; offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(items) + part * size + offset);
     }
 }
 

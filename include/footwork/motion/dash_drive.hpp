@@ -33,7 +33,7 @@ FOOTWORK_INLINE Flat<R> arc(Word<R> bearing, const Turn<R>& turn, R from, R to, 
     const R xx = x * x;
     // sin(x) / x: how much shorter a chord is than its arc.
     const R chord =
-        (xx * cubic(xx, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800) - 1.0F / 6) * xx + 1.0F;
+        (xx * cubic(xx, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800.0F) - 1.0F / 6) * xx + 1.0F;
     // (sin x - x cos x) / x^2: how far the faster half of the arc pulls the chord its way.
     const R lean = (xx * cubic(xx, -1.0F / 30, 1.0F / 840, -1.0F / 45360, 1.0F / 3991680) + 1.0F / 3) * x;
     const Flat<R> mean{(from + to) * chord, select(turn.rightward, to - from, from - to) * lean};

@@ -54,11 +54,17 @@ FOOTWORK_INLINE FlatGlide<R> push_or_rub(const WalkConfig& config, Flat<R> veloc
                                          Mask<R> pushing, const Grip<R>& grip, R h) noexcept {
     const R acceleration = grip.control * config.acceleration;
     const R deceleration = grip.braking * config.deceleration;
-    if (config.friction == Friction::radial) {
+    if (surely(pushing)) {
+        return approach(velocity, target, acceleration, h);
+    }
+    if (surely(!pushing)) {
+        return rub(config.friction, velocity, deceleration, h);
+    }
+    if (config.friction != Friction::per_axis) {
         return approach(velocity, target, select(pushing, acceleration, deceleration), h);
     }
     return select(pushing, approach(velocity, target, acceleration, h),
-                  rub(config.friction, velocity, deceleration, h));
+                  rub(Friction::per_axis, velocity, deceleration, h));
 }
 
 /// The instant laws need full grip. With less, as in the air, they accelerate.
@@ -77,13 +83,10 @@ inline FlatGlide<R> walk_instantly(const WalkConfig& config, Flat<R> velocity, c
 }
 
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
-                                  R top_speed, const Grip<R>& grip, R h) noexcept {
+FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, Flat<R> velocity, Wish<R> wish,
+                                                 R top_speed, Grip<R> grip, R h) noexcept {
     const Flat<R> target = wish.vector * top_speed;
     switch (config.law) {
-    case Law::instant:
-    case Law::instant_start:
-        return walk_instantly(config, velocity, wish, top_speed, grip, h);
     case Law::exponential: {
         const R rate = select(wish.present, grip.control * decay_rate(config.exponential.half_life).value,
                               grip.braking * decay_rate(config.exponential.stop_half_life).value);
@@ -94,8 +97,18 @@ FOOTWORK_INLINE FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, co
     case Law::unreal:
         return unreal_tick(config.unreal, velocity, target, grip.control, grip.airborne, h);
     default:
-        return push_or_rub(config, velocity, target, wish.present, grip, h);
+        return walk_instantly(config, velocity, wish, top_speed, grip, h);
     }
+}
+
+/// The default law is inlined into its callers, and the others share one copy.
+template <class R>
+FOOTWORK_INLINE FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
+                                  R top_speed, const Grip<R>& grip, R h) noexcept {
+    if (config.law == Law::accelerate) {
+        return push_or_rub(config, velocity, wish.vector * top_speed, wish.present, grip, h);
+    }
+    return walk_by_other_law(config, velocity, wish, top_speed, grip, h);
 }
 
 } // namespace detail

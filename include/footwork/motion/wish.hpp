@@ -37,22 +37,29 @@ struct Wish {
     Mask<R> present{};
 };
 
+/// Clamps a stick that is longer than 1, or not finite.
+template <class R>
+FOOTWORK_NOINLINE Flat<R> clamp_stick(Flat<R> stick) noexcept {
+    stick = select(is_finite(stick.forward) && is_finite(stick.right), stick, Flat<R>{});
+    // Where squaring could overflow, shrink it first, by a power of two to keep its direction.
+    const R largest = greater(magnitude(stick.forward), magnitude(stick.right));
+    stick = select(largest > 1e18F, stick * R{0x1p-59F}, stick);
+    stick = select(largest > 1e36F, stick * R{0x1p-59F}, stick);
+    return shorten(stick, R{1.0F});
+}
+
 /// Clamps a stick to length 1. One that is not finite counts as zero.
 template <class R>
 FOOTWORK_INLINE Wish<R> read_stick(R x, R y) noexcept {
     Flat<R> stick{y, x};
-    const Mask<R> modest =
-        both((bits_of(x) & ~sign_bit) < largest_bits, (bits_of(y) & ~sign_bit) < largest_bits);
-    if (any(!modest)) {
-        // Squaring would overflow, so shrink it first, by a power of two to keep its direction.
-        const R shrink =
-            select((bits_of(x) & ~sign_bit) < 200U << 23U && (bits_of(y) & ~sign_bit) < 200U << 23U,
-                   R{0x1p-30F}, R{0x1p-70F});
-        stick = select(modest, stick, select(is_finite(x) && is_finite(y), stick, Flat<R>{}) * shrink);
+    R squared = dot(stick, stick);
+    // A NaN's bits are above those of 1, whatever its sign.
+    if (any(bits_of(squared) > __builtin_bit_cast(std::uint32_t, 1.0F))) {
+        stick = clamp_stick(stick);
+        squared = dot(stick, stick);
     }
-    const R size = magnitude(stick);
-    const Mask<R> present = size > least_wish;
-    return {stick * only_if(present, R{1.0F} / greater(size, R{1.0F})), present};
+    const Mask<R> present = squared > least_wish * least_wish;
+    return {{only_if(present, stick.forward), only_if(present, stick.right)}, present};
 }
 
 /// The wish of a stick that is held relative to `bearing`.

@@ -1,0 +1,86 @@
+// Reading a pack of characters out of their States and Inputs, and telling who makes a transition in this
+// step.
+#pragma once
+
+#include <footwork/character/character.hpp>
+#include <footwork/character/input.hpp>
+#include <footwork/detail/pack.hpp>
+#include <footwork/detail/rows.hpp>
+
+#include <cstddef>
+
+#if defined(FOOTWORK_PACKS)
+
+namespace footwork {
+inline namespace FOOTWORK_ISA {
+namespace detail {
+
+// The rows of a State and of an Input, and the four words of each.
+inline constexpr std::size_t velocity_row = 24; // x, y, z, facing
+inline constexpr std::size_t timer_row = 40;    // speed scale, memory, dash debt, dash buffer
+inline constexpr std::size_t dash_row = 56;     // bearing, speed, remaining, elapsed
+inline constexpr std::size_t air_row = 72;      // air dashes and dash kind, jump flags, coyote, jump buffer
+inline constexpr std::size_t effect_row = 88;   // slow, slow factor, root, stun
+inline constexpr std::size_t carry_row = 104;   // knockback, platform
+inline constexpr std::size_t stick_row = 0;     // x, y, yaw, buttons and mode
+inline constexpr std::size_t aim_row = 12;      // buttons and mode, aim, distance, dash distance
+static_assert(offsetof(State, velocity) == velocity_row && offsetof(State, speed_scale) == timer_row &&
+              offsetof(State, dash.bearing) == dash_row && offsetof(State, dash.air_dashes) == air_row &&
+              offsetof(State, effects) == effect_row && offsetof(State, knockback) == carry_row &&
+              offsetof(Input, dash) == aim_row);
+
+/// Byte number `index` of each word, in place.
+FOOTWORK_INLINE PackWord byte_of(PackWord word, unsigned index) noexcept {
+    return word & (0xFFU << (8 * index));
+}
+
+/// The buttons that are down, as `StepMemory::held` keeps them.
+FOOTWORK_INLINE PackWord held_buttons(PackWord buttons) noexcept {
+    return (buttons | buttons >> 7U) & (dash_button | jump_button);
+}
+
+/// Whose timer runs out within `time`. One at zero wraps round to the largest count, and so does not.
+FOOTWORK_INLINE PackMask runs_out(PackWord timer, Counts time) noexcept {
+    return timer - 1U < time;
+}
+
+/// Who presses a button, has a target or an event to report, or may start or end a dash.
+/// `due` is the most dash debt at which a buffered press could fire in this step.
+FOOTWORK_INLINE PackMask find_eventful(const Row& timers, PackWord remaining, PackWord buttons, Counts due,
+                                       Counts time) noexcept {
+    const PackWord presses = held_buttons(buttons) & ~timers.b;
+    const PackWord cancel_or_target = buttons & 0xFEFF0000U;
+    const PackWord pending_or_arrived = timers.b & 0xFF00FF00U;
+    const PackMask calm =
+        (presses | cancel_or_target | pending_or_arrived) == 0U && (timers.d == 0U || timers.c > due);
+    return !calm || runs_out(remaining, time);
+}
+
+/// The modes that live in the rows which are zero for someone who just walks or dashes on the ground.
+struct RareModes {
+    PackMask airborne{};
+    Pack slow_share = 1.0F;
+    PackMask eventful{};
+};
+
+FOOTWORK_INLINE RareModes load_rare_modes(const State* states, PackWord held, Counts time) noexcept {
+    const Row air = load_row(states, air_row);
+    const Row effects = load_row(states, effect_row);
+    const Row carry = load_row(states, carry_row);
+
+    const PackWord kind = air.a >> 16U;
+    const PackMask dash_let_go = kind == static_cast<unsigned>(DashKind::held) && (held & dash_button) == 0U;
+    const PackMask jump_let_go = byte_of(air.b, 1) != 0U && (held & jump_button) == 0U;
+    const PackWord riding = byte_of(air.b, 2);
+    const PackWord rarest =
+        riding | air.c | air.d | effects.c | effects.d | carry.a | carry.b | carry.c | carry.d;
+    return {byte_of(air.b, 0) != 0U, slow_share(effects.a, from_bits(effects.b)),
+            dash_let_go || jump_let_go || runs_out(effects.a, time) || rarest != 0U ||
+                kind == static_cast<unsigned>(DashKind::to_point)};
+}
+
+} // namespace detail
+} // namespace FOOTWORK_ISA
+} // namespace footwork
+
+#endif
