@@ -30,16 +30,17 @@ struct Run {
     std::vector<Input> inputs;
 };
 
-/// Four runs of five seconds for each lane: a second down the lane, then a new heading every second. There is
-/// a dash and a jump every two and a half seconds.
-std::vector<Run> make_script() {
+/// Runs from the start of each lane in turn, with a random heading every second, and a dash and a jump every
+/// two and a half. Aimed runs last five seconds and begin straight at the obstacle; the others roam for
+/// thirty.
+std::vector<Run> make_script(bool aimed) {
     std::mt19937 random{1};
     std::vector<Run> script;
-    for (int run = 0; run < 32; ++run) {
+    for (int run = 0; run < (aimed ? 32 : 16); ++run) {
         std::vector<Input> inputs;
         Input input{{0, 1}};
-        for (int tick = 0; tick < 300; ++tick) {
-            if (tick > 0 && tick % 60 == 0) {
+        for (int tick = 0; tick < (aimed ? 300 : 1800); ++tick) {
+            if (tick % 60 == 0 && (tick > 0 || !aimed)) {
                 input.yaw = footwork::Angle::from_bits(static_cast<std::uint32_t>(random()));
             }
             input.dash = tick % 150 >= 40 && tick % 150 < 52;
@@ -114,7 +115,7 @@ public:
 private:
     footwork::Config config_{};
     btCollisionWorld* world_;
-    btCapsuleShapeZ shape_{capsule_radius, capsule_height - 2 * capsule_radius};
+    btCapsuleShapeZ shape_{capsule_radius, 2 * capsule_half_core};
     btGhostPairCallback pairs_;
     btPairCachingGhostObject ghost_;
     btKinematicCharacterController controller_{&ghost_, &shape_, config_.collision.step_height, {0, 0, 1}};
@@ -124,7 +125,7 @@ private:
 /// One iteration is the whole script. The counters show that both characters really ran it.
 template <class Character>
 void course(benchmark::State& bench) {
-    const std::vector<Run> script = make_script();
+    const std::vector<Run> script = make_script(bench.range(0) != 0);
     Course obstacles;
     Character character(obstacles.world());
     double ticks = 0;
@@ -149,8 +150,12 @@ void course(benchmark::State& bench) {
     bench.counters["mean_speed"] = distance / ticks / dt.seconds();
 }
 
-BENCHMARK_TEMPLATE(course, FootworkCharacter)->Unit(benchmark::kMillisecond);
-BENCHMARK_TEMPLATE(course, BulletCharacter)->Unit(benchmark::kMillisecond);
+BENCHMARK_TEMPLATE(course, FootworkCharacter)
+    ->ArgName("aimed")
+    ->Arg(0)
+    ->Arg(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_TEMPLATE(course, BulletCharacter)->ArgName("aimed")->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 

@@ -1,6 +1,8 @@
-// footwork's sweep on Bullet: an upright capsule and convexSweepTest. Copy this file into your game.
-// z is up, and a character's position is the capsule's lowest point.
+// footwork's sweep on Bullet: an upright capsule and convexSweepTest.
 #pragma once
+
+#include "capsule.hpp"
+#include "first_hit.hpp"
 
 #include <footwork/collision/hit.hpp>
 #include <footwork/core/convert.hpp>
@@ -8,14 +10,6 @@
 #include <btBulletDynamicsCommon.h>
 
 namespace bullet_example {
-
-inline constexpr float capsule_radius = 0.4F;
-inline constexpr float capsule_height = 1.8F;
-
-inline btTransform capsule_at(const footwork::Position& feet) {
-    const btVector3 centre = footwork::from_position<btVector3>(feet) + btVector3(0, 0, capsule_height / 2);
-    return btTransform(btMatrix3x3::getIdentity(), centre);
-}
 
 class CapsuleSweep {
 public:
@@ -36,9 +30,14 @@ public:
         }
         suspect_ = false;
 
-        const btTransform end = capsule_at(from + delta);
-        btCollisionWorld::ClosestConvexResultCallback first(start.getOrigin(), end.getOrigin());
-        world_->convexSweepTest(&shape_, start, end, first);
+        Way way{&shape_, capsule_half_core, start, capsule_at(from + delta)};
+        if (delta.x == 0 && delta.y == 0 && delta.z < 0) {
+            // Straight down, only the foot can hit anything, and a sphere is quicker to sweep.
+            const btTransform lower(btMatrix3x3::getIdentity(), {0, 0, -capsule_half_core});
+            way = {&foot_, 0, way.from * lower, way.to * lower};
+        }
+        FirstHit first(way);
+        world_->convexSweepTest(way.shape, way.from, way.to, first);
         if (!first.hasHit()) {
             return {};
         }
@@ -86,7 +85,8 @@ private:
     };
 
     btCollisionWorld* world_;
-    btCapsuleShapeZ shape_{capsule_radius, capsule_height - 2 * capsule_radius};
+    btCapsuleShapeZ shape_{capsule_radius, 2 * capsule_half_core};
+    btSphereShape foot_{capsule_radius};
     bool suspect_ = true;
 };
 

@@ -49,6 +49,34 @@ struct Runner : Walker<BulletWorld> {
     }
 };
 
+TEST_CASE("bullet: the sweep's short cuts find the hits of a plain convexSweepTest") {
+    BulletWorld world;
+    const btCapsuleShapeZ capsule(capsule_radius, 2 * capsule_half_core);
+    std::mt19937 random{3};
+    const auto number = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
+    int hits = 0;
+    for (int i = 0; i < 5000; ++i) {
+        CAPTURE(i);
+        const Position from = Position{0, 0, 1} + Vec3{16 * number(), 16 * number(), number()};
+        const Vec3 delta = i % 2 == 0 ? Vec3{0, 0, -1} : Vec3{number(), number(), number()};
+        if (world.depth_at(from) > 0) {
+            continue;
+        }
+        const btTransform start = capsule_at(from);
+        const btTransform end = capsule_at(from + delta);
+        btCollisionWorld::ClosestConvexResultCallback plain(start.getOrigin(), end.getOrigin());
+        world.course.world().convexSweepTest(&capsule, start, end, plain);
+        const Hit hit = world(from, delta);
+
+        // Bullet's error is along the normal, so a glancing hit may differ by more along the way.
+        const Vec3 normal = plain.hasHit() ? to_vec3(plain.m_hitNormalWorld) : hit.normal;
+        const float apart = (hit.fraction - plain.m_closestHitFraction) * dot(delta, normal);
+        REQUIRE(within(static_cast<double>(apart), 0, bullet_error));
+        hits += plain.hasHit() ? 1 : 0;
+    }
+    CHECK(hits > 1000);
+}
+
 TEST_CASE("bullet: level ground takes at most 3 sweeps, and the seams of a mesh are not felt") {
     for (const double degrees :
          {180.0, 135.0, 160.0}) { // along the seams, along the diagonals, and across both

@@ -78,6 +78,8 @@ struct Cast {
 
 /// A sweep goes this many skins further than the move, or a slow push would creep into the skin unseen.
 inline constexpr float look_ahead = 16;
+/// Ground and ceilings are met squarely enough to need less, and a shorter sweep costs the host less.
+inline constexpr float look_below = 2;
 /// A gap is left alone down to this part of the skin, so that a sweep's rounding causes no jitter.
 inline constexpr float least_gap = 0.25F;
 /// Ways shorter than this part of the skin are rounding, when a surface is that close.
@@ -91,7 +93,8 @@ inline Cast cast(Body& body, Space from, Space delta) {
         return {};
     }
     const Space direction = delta * (1.0F / way);
-    const Real reach = way + body.skin * look_ahead;
+    const bool vertical = dot(flat(delta), flat(delta)) <= 0.0F;
+    const Real reach = way + body.skin * (vertical ? look_below : look_ahead);
     --body.sweeps_left;
     const Hit hit =
         body.sweep.call(body.sweep.context, position_at(body, from), to_world(body.axes, direction * reach));

@@ -21,13 +21,22 @@ inline Real ground_height(const Body& body, const Cast& down) noexcept {
     return down.travel.up + (body.skin - down.gap) / down.normal.up + contact_height(body, down.normal.up);
 }
 
-/// Looks down from `rise` above the body, just past the edge that it touches. Gives the height of the
-/// walkable top above the body's feet, or -1 if there is none.
-inline Real top_beyond(Body& body, Space normal, Real rise) {
+/// Looks down from `rise` above the body, just past the edge that it touches.
+inline Cast ground_beyond(Body& body, Space normal, Real rise) {
     // Far enough in for the edge to be well under the slope limit, yet short of the next stair.
     const Real steepness = greater(magnitude(flat(normal)) - body.slope.sine * 0.75F, 0.0F);
     const Real inward = body.foot_radius * steepness + body.skin * 3.0F;
-    const Cast top = cast(body, body.offset + lift(unit(flat(normal)) * -inward, rise), straight_up(-rise));
+    return cast(body, body.offset + lift(unit(flat(normal)) * -inward, rise), straight_up(-rise));
+}
+
+/// The height above the body's feet of the walkable top past the edge, up to `rise`, or -1 if there is none.
+inline Real top_beyond(Body& body, Space normal, Real rise) {
+    Cast top = ground_beyond(body, normal, rise);
+    if (top.inside && magnitude(top.normal.up) > ceiling_sine) {
+        // That may be a ceiling. Look again from as high as there is room.
+        rise = cast(body, body.offset, straight_up(rise)).travel.up;
+        top = ground_beyond(body, normal, rise);
+    }
     return !top.inside && is_walkable(body, top.normal) ? rise + ground_height(body, top) : -1.0F;
 }
 
@@ -37,7 +46,7 @@ inline Cast ground_before(Body& body, Space normal, Real drop) {
     return cast(body, body.offset + lift(unit(flat(normal)) * outward, 0.0F), straight_up(-drop));
 }
 
-inline constexpr int sweeps_to_step_up = 3;
+inline constexpr int sweeps_to_step_up = 5;
 
 /// Lifts the body to the top of the ledge that blocks it, if that is low enough and there is headroom.
 inline bool step_up(Body& body, Space normal) {
@@ -49,16 +58,19 @@ inline bool step_up(Body& body, Space normal) {
     // them once this move has lifted the body.
     const Real highest = body.step_height + body.skin * 0.5F;
     const Real leeway = contact_height(body, body.slope.cosine);
-    const Real rise = cast(body, body.offset, straight_up(highest + leeway)).travel.up;
-    const Real top = top_beyond(body, normal, rise);
+    const Real top = top_beyond(body, normal, highest + leeway);
     if (top < body.skin || top - ground_height(body, ground_before(body, normal, highest)) > highest) {
         return false;
     }
-    body.offset.up = body.offset.up + lesser(top, rise);
+    const Real rise = cast(body, body.offset, straight_up(top)).travel.up;
+    if (rise < top - body.skin * 0.5F) {
+        return false;
+    }
+    body.offset.up = body.offset.up + rise;
     return true;
 }
 
-inline constexpr int sweeps_to_find_stair = 2;
+inline constexpr int sweeps_to_find_stair = 4;
 
 /// Whether the steep thing under the body is the edge of a stair, with a top beyond it and more ground not
 /// far below. Any other edge is slid off.

@@ -73,7 +73,11 @@ inline constexpr int max_bumps = 6;
 
 inline void slide_along(Body& body, Slide& slide, Touches& touches) {
     for (int bump = 0; bump < max_bumps; ++bump) {
-        const Cast found = advance(body, bump == 0 ? slide.wish : aim(body, slide));
+        const Space goal = bump == 0 ? slide.wish : aim(body, slide);
+        if (bump > 0 && magnitude(goal - body.offset) < body.skin * 1e-3F) {
+            return; // stopped, but for rounding
+        }
+        const Cast found = advance(body, goal);
         if (!found.blocked) {
             return;
         }
