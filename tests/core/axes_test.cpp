@@ -1,0 +1,71 @@
+#include "support/frames.hpp"
+
+#include <footwork/core/axes.hpp>
+
+namespace axes_test {
+
+using namespace footwork;
+using namespace support;
+
+TEST_CASE("Axes: the presets are those of their engines") {
+    const auto check = [](const Axes& axes, Vec3 forward, Vec3 right, Vec3 up, YawTurns turns, bool side_on) {
+        CHECK(axes.forward == forward);
+        CHECK(axes.right == right);
+        CHECK(axes.up == up);
+        CHECK(axes.yaw_turns == turns);
+        CHECK(axes.side_on == side_on);
+    };
+    const Vec3 x{1, 0, 0};
+    const Vec3 y{0, 1, 0};
+    const Vec3 z{0, 0, 1};
+    check(Axes{}, x, y, z, YawTurns::right, false);
+    check(axes::unreal, x, y, z, YawTurns::right, false);
+    check(axes::unity, z, x, y, YawTurns::right, false);
+    check(axes::godot, -z, x, y, YawTurns::left, false);
+    check(axes::quake, x, -y, z, YawTurns::left, false);
+    check(axes::top_down, -y, x, z, YawTurns::right, false);
+    check(axes::side_view, z, x, -y, YawTurns::right, true);
+}
+
+TEST_CASE("Axes: a vector goes to forward, right and up, and back") {
+    in_every_frame([](const Frame& frame) {
+        const detail::Space local = detail::to_local(frame.axes, frame(1, 2, 3));
+        CHECK(Vec3{local.forward.value, local.right.value, local.up.value} == within(1e-6, Vec3{1, 2, 3}));
+        CHECK(detail::to_world(frame.axes, {1.0F, 2.0F, 3.0F}) == within(1e-6, frame(1, 2, 3)));
+    });
+}
+
+TEST_CASE("Axes: a bad component neither gets in nor spoils the others") {
+    const detail::Space local = detail::to_local(axes::unity, {not_a_number, 2, infinite});
+    CHECK(detail::to_world(axes::unity, local) == Vec3{0, 2, 0});
+}
+
+TEST_CASE("Axes: what comes out is never NaN, denormal or -0") {
+    for (const float bad : {not_a_number, infinite, 1e-40F, -0.0F}) {
+        const Vec3 v = detail::to_world(axes::unreal, {bad, bad, bad});
+        CHECK((detail::bits_of(v.x) | detail::bits_of(v.y) | detail::bits_of(v.z)) == 0);
+    }
+}
+
+TEST_CASE("Axes: from the side, a bearing is left or right, and dead ahead counts as right") {
+    const auto confined = [](const Axes& axes, double rightward) {
+        return Angle::from_bits(detail::confine(axes, degrees(rightward).bits()));
+    };
+    for (const double rightward : {0, 1, 179, 180}) {
+        CHECK(confined(axes::side_view, rightward) == degrees(90));
+    }
+    CHECK(confined(axes::side_view, -1) == degrees(-90));
+    CHECK(confined(axes::side_view, -179) == degrees(-90));
+    CHECK(confined(axes::top_down, -1) == degrees(-1));
+}
+
+TEST_CASE("Axes: height is measured and set along up") {
+    in_every_frame([](const Frame& frame) {
+        const Position p = Position{} + frame(1, 2, 3);
+        CHECK(detail::height_of(frame.axes, p) == within(1e-6, 3));
+        CHECK(detail::at_height(frame.axes, p, -5) == within(1e-6, frame(1, 2, -5)));
+    });
+    CHECK(detail::at_height(axes::side_view, {7, 1e9 / 3, 8}, 0.1) == Position{7, -0.1, 8});
+}
+
+} // namespace axes_test
