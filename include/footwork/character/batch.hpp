@@ -35,8 +35,8 @@ struct SetAside {
 };
 
 /// The vertical motion. Those who reach an apex or the floor turn out to be eventful.
-FOOTWORK_INLINE Glide<Pack> fly_pack(const Batch& batch, const State* states, PackMask airborne,
-                                     PackMask dashing, Pack rise, unsigned& eventful) noexcept {
+inline Glide<Pack> fly_pack(const Batch& batch, const State* states, PackMask airborne, PackMask dashing,
+                            Pack rise, unsigned& eventful) noexcept {
     const Config& config = batch.config;
     const Pack weight = config.dash.gravity ? Pack{1.0F} : only_if(!dashing, 1.0F);
     const Glide<Pack> flight = fly(config.air, rise, weight, batch.h);
@@ -51,8 +51,8 @@ FOOTWORK_INLINE Glide<Pack> fly_pack(const Batch& batch, const State* states, Pa
 }
 
 /// Replaces the walk of those who dash, and returns their new bearings.
-FOOTWORK_INLINE PackWord dash_pack(const Batch& batch, State* states, const Wish<Pack>& wish, PackWord aim,
-                                   FlatGlide<Pack>& ground) noexcept {
+inline PackWord dash_pack(const Batch& batch, State* states, const Wish<Pack>& wish, PackWord aim,
+                          FlatGlide<Pack>& ground) noexcept {
     const Row old = load_row(states, dash_row);
     const PackMask dashing = old.c != 0U;
     const PackWord goal = select(dashing, dash_goal(batch.config, old.a, wish, aim), old.a);
@@ -66,8 +66,8 @@ FOOTWORK_INLINE PackWord dash_pack(const Batch& batch, State* states, const Wish
 
 /// Steps `lanes` characters. `Plain` says that their rare rows are all zero, which spares reading them.
 template <bool Plain>
-FOOTWORK_NOINLINE void step_pack(const Batch& batch, State* states, const Input* inputs, std::size_t ahead,
-                                 SetAside& aside) noexcept {
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_pack(const Batch& batch, State* states, const Input* inputs,
+                                                  std::size_t ahead, SetAside& aside) noexcept {
     const Config& config = batch.config;
     const Axes& axes = config.axes;
 

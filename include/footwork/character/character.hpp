@@ -21,30 +21,30 @@ struct Character {
     Real rise;
 };
 
-FOOTWORK_INLINE Character load(const Config& config, State& state, Events& events) noexcept {
+inline Character load(const Config& config, State& state, Events& events) noexcept {
     const Space velocity = to_local(config.axes, state.velocity);
     return {config, state, events, confine(config.axes, flat(velocity)), velocity.up};
 }
 
-FOOTWORK_INLINE void store(const Character& c) noexcept {
+inline void store(const Character& c) noexcept {
     c.state.velocity = to_world(c.config.axes, lift(c.ground, c.rise));
 }
 
 /// Knockback and the platform's velocity are kept as a Vec2.
-FOOTWORK_INLINE Flat<Real> to_flat(Vec2 v) noexcept {
+inline Flat<Real> to_flat(Vec2 v) noexcept {
     return {tidy(v.y), tidy(v.x)};
 }
 
-FOOTWORK_INLINE Vec2 to_vec2(Flat<Real> v) noexcept {
+inline Vec2 to_vec2(Flat<Real> v) noexcept {
     return {tidy(v.right).value, tidy(v.forward).value};
 }
 
-FOOTWORK_INLINE bool is_zero(Vec2 v) noexcept {
+inline bool is_zero(Vec2 v) noexcept {
     return (__builtin_bit_cast(std::uint32_t, v.x) | __builtin_bit_cast(std::uint32_t, v.y)) == 0;
 }
 
 /// Whether the character is airborne, riding, waiting to jump, under an effect, knocked back or carried.
-FOOTWORK_INLINE bool has_rare_modes(const State& state) noexcept {
+inline bool has_rare_modes(const State& state) noexcept {
     const JumpState& jump = state.jump;
     const EffectState& effects = state.effects;
     const std::uint32_t timers = jump.coyote | jump.buffer | effects.slow | effects.root | effects.stun;
@@ -53,22 +53,22 @@ FOOTWORK_INLINE bool has_rare_modes(const State& state) noexcept {
 }
 
 /// Without gravity the game is flat, and a character is always on the ground.
-FOOTWORK_INLINE bool has_gravity(const Config& config) noexcept {
+inline bool has_gravity(const Config& config) noexcept {
     return amount(config.air.gravity) > 0.0F;
 }
 
 /// The share of gravity that acts now.
-FOOTWORK_INLINE Real weight(const Character& c) noexcept {
+inline Real weight(const Character& c) noexcept {
     return is_dashing(c.state.dash) && !c.config.dash.gravity ? 0.0F : 1.0F;
 }
 
 /// Both `step` and `step_all` form the top speed this way.
 template <class R>
-FOOTWORK_INLINE R top_speed(const Config& config, R speed_scale, R slow_share) noexcept {
+inline R top_speed(const Config& config, R speed_scale, R slow_share) noexcept {
     return lesser(greater(tidy(speed_scale), R{}), R{1000.0F}) * slow_share * config.walk.speed;
 }
 
-FOOTWORK_INLINE Real top_speed(const Config& config, const State& state) noexcept {
+inline Real top_speed(const Config& config, const State& state) noexcept {
     return top_speed<Real>(config, state.speed_scale,
                            slow_share<Real>(state.effects.slow, state.effects.slow_factor));
 }
@@ -86,7 +86,7 @@ inline void leave_ground(Character& c, Duration coyote) noexcept {
 }
 
 /// Stands on ground that moves at `surface_velocity`, and lands first if airborne.
-FOOTWORK_INLINE void stand(Character& c, Space surface_velocity) noexcept {
+inline void stand(Character& c, Space surface_velocity) noexcept {
     if (c.state.jump.airborne) {
         touch_down(c.state.jump);
         c.state.dash.air_dashes = 0;

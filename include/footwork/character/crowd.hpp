@@ -30,24 +30,24 @@ static_assert(offsetof(State, velocity) == velocity_row && offsetof(State, speed
               offsetof(Input, dash) == aim_row);
 
 /// Byte number `index` of each word, in place.
-FOOTWORK_INLINE PackWord byte_of(PackWord word, unsigned index) noexcept {
+inline PackWord byte_of(PackWord word, unsigned index) noexcept {
     return word & (0xFFU << (8 * index));
 }
 
 /// The buttons that are down, as `StepMemory::held` keeps them.
-FOOTWORK_INLINE PackWord held_buttons(PackWord buttons) noexcept {
+inline PackWord held_buttons(PackWord buttons) noexcept {
     return (buttons | buttons >> 7U) & (dash_button | jump_button);
 }
 
 /// Whose timer runs out within `time`. One at zero wraps round to the largest count, and so does not.
-FOOTWORK_INLINE PackMask runs_out(PackWord timer, Counts time) noexcept {
+inline PackMask runs_out(PackWord timer, Counts time) noexcept {
     return timer - 1U < time;
 }
 
 /// Who presses a button, has a target or an event to report, or may start or end a dash.
 /// `due` is the most dash debt at which a buffered press could fire in this step.
-FOOTWORK_INLINE PackMask find_eventful(const Row& timers, PackWord remaining, PackWord buttons, Counts due,
-                                       Counts time) noexcept {
+inline PackMask find_eventful(const Row& timers, PackWord remaining, PackWord buttons, Counts due,
+                              Counts time) noexcept {
     const PackWord presses = held_buttons(buttons) & ~timers.b;
     const PackWord cancel_or_target = buttons & 0xFEFF0000U;
     const PackWord pending_or_arrived = timers.b & 0xFF00FF00U;
@@ -63,7 +63,7 @@ struct RareModes {
     PackMask eventful{};
 };
 
-FOOTWORK_INLINE RareModes load_rare_modes(const State* states, PackWord held, Counts time) noexcept {
+inline RareModes load_rare_modes(const State* states, PackWord held, Counts time) noexcept {
     const Row air = load_row(states, air_row);
     const Row effects = load_row(states, effect_row);
     const Row carry = load_row(states, carry_row);

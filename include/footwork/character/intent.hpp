@@ -21,7 +21,7 @@ struct Intent {
     Real directness{};
 };
 
-FOOTWORK_INLINE bool has_target(const Config& config, MoveMode mode) noexcept {
+inline bool has_target(const Config& config, MoveMode mode) noexcept {
     return (mode == MoveMode::target || mode == MoveMode::path) && config.target.enabled;
 }
 
@@ -37,17 +37,17 @@ inline void read_target(Character& c, Intent& intent) noexcept {
     intent.seeking = !c.state.memory.arrived;
 }
 
-FOOTWORK_INLINE std::uint8_t held_buttons(const Input& input) noexcept {
+inline std::uint8_t held_buttons(const Input& input) noexcept {
     return static_cast<std::uint8_t>((input.dash ? dash_button : 0U) | (input.jump ? jump_button : 0U));
 }
 
-FOOTWORK_INLINE Wish<Real> read_wish(const Axes& axes, const Input& input) noexcept {
+inline Wish<Real> read_wish(const Axes& axes, const Input& input) noexcept {
     const std::uint32_t frame = input.mode == MoveMode::view ? mirror(axes, input.yaw.bits()) : 0;
     return read_wish<Real>(axes, input.move.x, input.move.y, frame);
 }
 
 /// A press starts its buffer, and the transitions act on that.
-FOOTWORK_INLINE void find_presses(Character& c, const Input& input) noexcept {
+inline void find_presses(Character& c, const Input& input) noexcept {
     const unsigned pressed = held_buttons(input) & ~unsigned{c.state.memory.held};
     c.state.memory.held = held_buttons(input);
     if ((pressed & dash_button) != 0) {
@@ -58,7 +58,7 @@ FOOTWORK_INLINE void find_presses(Character& c, const Input& input) noexcept {
     }
 }
 
-FOOTWORK_INLINE Intent read_input(Character& c, const Input& input) noexcept {
+inline Intent read_input(Character& c, const Input& input) noexcept {
     Intent intent{input, read_wish(c.config.axes, input)};
     if (has_target(c.config, input.mode)) {
         read_target(c, intent);
@@ -70,8 +70,8 @@ FOOTWORK_INLINE Intent read_input(Character& c, const Input& input) noexcept {
 }
 
 /// The facing after turning for `time`. With no time, only a facing that turns at once moves.
-FOOTWORK_INLINE Angle turned_body(const Config& config, const State& state, const Intent& intent,
-                                  Counts time) noexcept {
+inline Angle turned_body(const Config& config, const State& state, const Intent& intent,
+                         Counts time) noexcept {
     if (state.effects.stun > 0) {
         return state.facing;
     }

@@ -11,7 +11,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 template <class R>
-FOOTWORK_INLINE Mask<R> passes_apex(const Config& config, R rise, R weight, R h) noexcept {
+inline Mask<R> passes_apex(const Config& config, R rise, R weight, R h) noexcept {
     return rise > 0.0F && rise < weight * amount(config.air.gravity).value * h;
 }
 
@@ -33,7 +33,7 @@ inline Counts time_in_air(const Character& c, World& world, Counts limit) {
 /// split: they only matter at a press, a landing or a returning charge, and a segment starts at each of
 /// those.
 template <class World>
-FOOTWORK_INLINE Counts segment_length(const Character& c, World& world, Counts limit) {
+inline Counts segment_length(const Character& c, World& world, Counts limit) {
     const DashState& dash = c.state.dash;
     if (is_dashing(dash)) {
         limit = sooner(limit, dash.remaining);
@@ -48,7 +48,7 @@ FOOTWORK_INLINE Counts segment_length(const Character& c, World& world, Counts l
 }
 
 template <class R>
-FOOTWORK_INLINE Grip<R> grip_of(const AirConfig& air, Mask<R> airborne) noexcept {
+inline Grip<R> grip_of(const AirConfig& air, Mask<R> airborne) noexcept {
     if (!any(airborne)) {
         return {};
     }
@@ -57,8 +57,7 @@ FOOTWORK_INLINE Grip<R> grip_of(const AirConfig& air, Mask<R> airborne) noexcept
 
 /// Where a running dash wants to go: its own bearing when nothing steers it.
 template <class R>
-FOOTWORK_INLINE Word<R> dash_goal(const Config& config, Word<R> bearing, const Wish<R>& wish,
-                                  Word<R> aim) noexcept {
+inline Word<R> dash_goal(const Config& config, Word<R> bearing, const Wish<R>& wish, Word<R> aim) noexcept {
     if (config.axes.side_on || config.dash.turn_rate == TurnRate{}) {
         return bearing;
     }
@@ -96,7 +95,7 @@ inline FlatGlide<Real> go_to_target(Character& c, Intent& intent, Real h) noexce
 }
 
 /// The character's own motion along the ground, in order of precedence.
-FOOTWORK_INLINE FlatGlide<Real> own_motion(Character& c, Intent& intent, Counts time, Real h) noexcept {
+inline FlatGlide<Real> own_motion(Character& c, Intent& intent, Counts time, Real h) noexcept {
     const Config& config = c.config;
     State& state = c.state;
     if (is_pinned(state.effects)) {
@@ -122,7 +121,7 @@ inline Flat<Real> carried(Character& c, Real h) noexcept {
 }
 
 /// Integrates every law over the segment, and returns the displacement that they ask for.
-FOOTWORK_INLINE Space travel(Character& c, Intent& intent, Counts time) noexcept {
+inline Space travel(Character& c, Intent& intent, Counts time) noexcept {
     const Real h = seconds_of(time);
     FlatGlide<Real> ground = own_motion(c, intent, time, h);
     c.ground = ground.velocity;
@@ -142,7 +141,7 @@ FOOTWORK_INLINE Space travel(Character& c, Intent& intent, Counts time) noexcept
     return lift(ground.displacement, vertical.displacement);
 }
 
-FOOTWORK_INLINE void advance_timers(Character& c, Counts time) noexcept {
+inline void advance_timers(Character& c, Counts time) noexcept {
     if (tick(c.state.dash, time)) {
         finish_dash(c);
     }

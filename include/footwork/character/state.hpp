@@ -56,7 +56,7 @@ inline constexpr std::uint8_t jump_button = 2;
 
 /// Calls `visit` on each scalar of a State in turn, with that of every state given.
 template <class Visit, class... States>
-FOOTWORK_INLINE void for_each_field(Visit&& visit, States&... s) {
+inline void for_each_field(Visit&& visit, States&... s) {
     visit(s.position.x...);
     visit(s.position.y...);
     visit(s.position.z...);

@@ -26,8 +26,8 @@ inline constexpr int most_segments = 16;
 /// The step loop. It stops wherever a mode changes, which is why the tick rate does not change the path.
 /// A World answers two calls, as LevelFloor below does.
 template <class World>
-FOOTWORK_INLINE StepResult run(const Config& config, const State& state, const Input& input, Duration dt,
-                               World& world) {
+inline StepResult run(const Config& config, const State& state, const Input& input, Duration dt,
+                      World& world) {
     StepResult result{state};
     Counts left = to_timer(dt);
     if (left == 0) {
@@ -54,7 +54,7 @@ FOOTWORK_INLINE StepResult run(const Config& config, const State& state, const I
     return result;
 }
 
-FOOTWORK_INLINE Real altitude(const Axes& axes, const State& state) noexcept {
+inline Real altitude(const Axes& axes, const State& state) noexcept {
     return difference(height_of(axes, state.position), state.floor_height);
 }
 
@@ -87,15 +87,15 @@ FOOTWORK_NOINLINE StepResult run_on_level_floor(const Config& config, const Stat
 }
 
 /// Whether the step is one segment of walking on the ground, with nothing else going on. Most are.
-FOOTWORK_INLINE bool only_walks(const State& state, const Input& input) noexcept {
+inline bool only_walks(const State& state, const Input& input) noexcept {
     const unsigned presses = held_buttons(input) & ~unsigned{state.memory.held};
     const std::uint32_t busy = presses | state.memory.pending | state.dash.buffer | state.dash.remaining;
     return busy == 0 && input.mode <= MoveMode::world && !has_rare_modes(state);
 }
 
 /// What `run` comes to when `only_walks` holds, without the loop and the questions.
-FOOTWORK_INLINE StepResult just_walk(const Config& config, const State& state, const Input& input,
-                                     Space velocity, Counts time) noexcept {
+inline StepResult just_walk(const Config& config, const State& state, const Input& input, Space velocity,
+                            Counts time) noexcept {
     const Intent intent{input, read_wish(config.axes, input)};
     const Real top = top_speed<Real>(config, state.speed_scale, 1.0F);
     const FlatGlide<Real> ground =
@@ -117,8 +117,8 @@ FOOTWORK_INLINE StepResult just_walk(const Config& config, const State& state, c
 /// Moves a character through `dt` on a level floor, at the height that it last stood on. The result depends
 /// on the arguments alone, bit for bit. A dt that is not positive changes nothing, and one over 99 minutes
 /// counts as that.
-[[nodiscard]] inline StepResult step(const Config& config, const State& state, const Input& input,
-                                     Duration dt) noexcept {
+[[nodiscard]] FOOTWORK_FLATTEN inline StepResult step(const Config& config, const State& state,
+                                                      const Input& input, Duration dt) noexcept {
     using namespace detail;
     const Space velocity = to_local(config.axes, state.velocity);
     if (dt > Duration{} && only_walks(state, input) && magnitude(velocity.up) <= 0.0F) {

@@ -67,7 +67,7 @@ inline void start_pressed_jump(Character& c) noexcept {
     }
 }
 
-FOOTWORK_INLINE void apply_transitions(Character& c, const Intent& intent) noexcept {
+inline void apply_transitions(Character& c, const Intent& intent) noexcept {
     State& state = c.state;
     if ((state.dash.remaining | state.dash.buffer | state.jump.buffer) != 0) {
         end_what_must_end(c, intent.input);

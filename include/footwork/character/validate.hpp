@@ -25,7 +25,7 @@ namespace detail {
 
 /// A field as a number, in the unit of its Setting's range.
 template <class Field>
-FOOTWORK_INLINE float number_in(const Field& field) noexcept {
+inline float number_in(const Field& field) noexcept {
     if constexpr (std::is_same_v<Field, Duration>) {
         return static_cast<float>(field.seconds());
     } else if constexpr (std::is_same_v<Field, Angle>) {

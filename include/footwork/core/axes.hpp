@@ -61,7 +61,7 @@ struct Local {
 };
 
 template <class R>
-FOOTWORK_INLINE Basis<R> basis_of(const Axes& axes) noexcept {
+inline Basis<R> basis_of(const Axes& axes) noexcept {
     return {{axes.forward.x, axes.forward.y, axes.forward.z},
             {axes.right.x, axes.right.y, axes.right.z},
             {axes.up.x, axes.up.y, axes.up.z}};
@@ -70,7 +70,7 @@ FOOTWORK_INLINE Basis<R> basis_of(const Axes& axes) noexcept {
 /// A host's vector as (forward, right, up). Components that are not tidy count as zero. `Frame` is an Axes or
 /// a Basis.
 template <class Frame, class R>
-FOOTWORK_INLINE Local<R> to_local(const Frame& axes, R x, R y, R z) noexcept {
+inline Local<R> to_local(const Frame& axes, R x, R y, R z) noexcept {
     x = tidy(x);
     y = tidy(y);
     z = tidy(z);
@@ -81,18 +81,18 @@ FOOTWORK_INLINE Local<R> to_local(const Frame& axes, R x, R y, R z) noexcept {
 
 /// Back to the host's axes. The result is always finite, and never denormal or -0.
 template <class Frame, class R>
-FOOTWORK_INLINE Xyz<R> to_world(const Frame& axes, Flat<R> ground, R up) noexcept {
+inline Xyz<R> to_world(const Frame& axes, Flat<R> ground, R up) noexcept {
     return {finite_or_zero(ground.forward * axes.forward.x + ground.right * axes.right.x + up * axes.up.x),
             finite_or_zero(ground.forward * axes.forward.y + ground.right * axes.right.y + up * axes.up.y),
             finite_or_zero(ground.forward * axes.forward.z + ground.right * axes.right.z + up * axes.up.z)};
 }
 
-FOOTWORK_INLINE Space to_local(const Axes& axes, Vec3 v) noexcept {
+inline Space to_local(const Axes& axes, Vec3 v) noexcept {
     const Local<Real> local = to_local<Axes, Real>(axes, v.x, v.y, v.z);
     return lift(local.ground, local.up);
 }
 
-FOOTWORK_INLINE Vec3 to_world(const Axes& axes, Space v) noexcept {
+inline Vec3 to_world(const Axes& axes, Space v) noexcept {
 
 #if defined(FOOTWORK_PACKS)
     const Quad world = combine(&axes, v);
@@ -117,19 +117,19 @@ inline Flat<Real> ground_direction(const Axes& axes, Vec3 v) noexcept {
 
 /// Turns the bits of a yaw into a bearing, which always turns right, or a bearing back into a yaw.
 template <class Bits>
-FOOTWORK_INLINE Bits mirror(const Axes& axes, Bits angle) noexcept {
+inline Bits mirror(const Axes& axes, Bits angle) noexcept {
     return axes.yaw_turns == YawTurns::left ? 0U - angle : angle;
 }
 
 /// The part of a ground vector that the axes let a character move along.
 template <class R>
-FOOTWORK_INLINE Flat<R> confine(const Axes& axes, Flat<R> v) noexcept {
+inline Flat<R> confine(const Axes& axes, Flat<R> v) noexcept {
     return {axes.side_on ? R{} : v.forward, v.right};
 }
 
 /// The same for a bearing: from the side, it is a quarter turn left or right. Dead ahead counts as right.
 template <class Bits>
-FOOTWORK_INLINE Bits confine(const Axes& axes, Bits bearing) noexcept {
+inline Bits confine(const Axes& axes, Bits bearing) noexcept {
     return axes.side_on ? select(bearing > half_turn, Bits{0U - quarter_turn}, Bits{quarter_turn}) : bearing;
 }
 
@@ -137,7 +137,7 @@ FOOTWORK_INLINE Bits confine(const Axes& axes, Bits bearing) noexcept {
 inline constexpr float level_slack = 1e-5F;
 
 /// How far along `up` a position is.
-FOOTWORK_INLINE double height_of(const Axes& axes, const Position& p) noexcept {
+inline double height_of(const Axes& axes, const Position& p) noexcept {
     const Vec3 up = tidy(axes.up);
     return sum(sum(product(p.x, widen(up.x)), product(p.y, widen(up.y))), product(p.z, widen(up.z)));
 }

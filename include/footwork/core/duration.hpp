@@ -79,39 +79,39 @@ using Counts = std::uint32_t;
 inline constexpr Counts longest_timer = 0xFFFFFFFFU;
 
 /// The duration as a timer: zero if negative, saturated if too long.
-FOOTWORK_INLINE constexpr Counts to_timer(Duration duration) noexcept {
+constexpr Counts to_timer(Duration duration) noexcept {
     if (duration.counts() <= 0) {
         return 0;
     }
     return duration.counts() < longest_timer ? static_cast<Counts>(duration.counts()) : longest_timer;
 }
 
-FOOTWORK_INLINE constexpr Counts sooner(Counts a, Counts b) noexcept {
+constexpr Counts sooner(Counts a, Counts b) noexcept {
     return a < b ? a : b;
 }
 
-FOOTWORK_INLINE constexpr Counts later(Counts a, Counts b) noexcept {
+constexpr Counts later(Counts a, Counts b) noexcept {
     return a > b ? a : b;
 }
 
 /// A timer, or a pack of them, after `passed`. It stops at zero.
 template <class Timer>
-FOOTWORK_INLINE Timer count_down(Timer timer, Counts passed) noexcept {
+inline Timer count_down(Timer timer, Counts passed) noexcept {
     return select(timer > passed, timer - passed, Timer{0U});
 }
 
 /// A timer that counts up stops at its limit.
 template <class Timer>
-FOOTWORK_INLINE Timer count_up(Timer timer, Counts passed) noexcept {
+inline Timer count_up(Timer timer, Counts passed) noexcept {
     return select(timer > longest_timer - passed, Timer{longest_timer}, timer + passed);
 }
 
-FOOTWORK_INLINE Real seconds_of(std::int64_t counts) noexcept {
+inline Real seconds_of(std::int64_t counts) noexcept {
     return Real{static_cast<float>(counts)} / static_cast<float>(Duration::counts_per_second);
 }
 
 /// The time that a building block integrates over: none if dt is negative.
-FOOTWORK_INLINE Real seconds_of(Duration dt) noexcept {
+inline Real seconds_of(Duration dt) noexcept {
     return seconds_of(dt.counts() > 0 ? dt.counts() : 0);
 }
 

@@ -64,7 +64,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 /// How far a bearing may turn in `time`, saturated at a whole turn. An instant rate needs no time at all.
-FOOTWORK_INLINE constexpr std::uint32_t widest_turn(TurnRate rate, Counts time) noexcept {
+constexpr std::uint32_t widest_turn(TurnRate rate, Counts time) noexcept {
     // The product can pass 64 bits, so the rate's whole and fractional parts are multiplied apart.
     const auto bits = static_cast<std::uint64_t>(rate.bits());
     const std::uint64_t turn = (bits >> 16U) * time + (((bits & 0xFFFFU) * time) >> 16U);
@@ -72,7 +72,7 @@ FOOTWORK_INLINE constexpr std::uint32_t widest_turn(TurnRate rate, Counts time) 
 }
 
 /// How long a rate above zero takes to turn a bearing by 1.
-FOOTWORK_INLINE Real seconds_per_unit(TurnRate rate) noexcept {
+inline Real seconds_per_unit(TurnRate rate) noexcept {
     constexpr float scale = 65536.0F / Duration::counts_per_second;
     return rate == TurnRate::instant() ? Real{} : Real{scale} / static_cast<float>(rate.bits());
 }
@@ -86,8 +86,7 @@ struct Turn {
 
 /// The short way from `from` toward `to`, by at most `widest`. Within `bias` of a half turn it goes right.
 template <class R>
-FOOTWORK_INLINE Turn<R> plan_turn(Word<R> from, Word<R> to, std::uint32_t widest,
-                                  std::uint32_t bias) noexcept {
+inline Turn<R> plan_turn(Word<R> from, Word<R> to, std::uint32_t widest, std::uint32_t bias) noexcept {
     const Mask<R> rightward = to - from < half_turn + bias + 1U;
     const Word<R> whole = select(rightward, to - from, from - to);
     return {rightward, select(whole > widest, Word<R>{widest}, whole)};
@@ -95,7 +94,7 @@ FOOTWORK_INLINE Turn<R> plan_turn(Word<R> from, Word<R> to, std::uint32_t widest
 
 /// The bearing after turning by `size`, the way that `turn` goes.
 template <class R>
-FOOTWORK_INLINE Word<R> turned(Word<R> from, const Turn<R>& turn, Word<R> size) noexcept {
+inline Word<R> turned(Word<R> from, const Turn<R>& turn, Word<R> size) noexcept {
     return select(turn.rightward, from + size, from - size);
 }
 

@@ -30,36 +30,36 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 template <class Number>
-FOOTWORK_INLINE bool same(Number a, Number b) noexcept {
+inline bool same(Number a, Number b) noexcept {
     return canonical_bits(a) == canonical_bits(b);
 }
 
-FOOTWORK_INLINE double sum(double a, double b) noexcept {
+inline double sum(double a, double b) noexcept {
     return strict(strict(a) + strict(b));
 }
 
-FOOTWORK_INLINE double product(double a, double b) noexcept {
+inline double product(double a, double b) noexcept {
     return strict(strict(a) * strict(b));
 }
 
-FOOTWORK_INLINE double widen(Real a) noexcept {
+inline double widen(Real a) noexcept {
     return static_cast<double>(a.value);
 }
 
 /// a - b, as a float.
-FOOTWORK_INLINE Real difference(double a, double b) noexcept {
+inline Real difference(double a, double b) noexcept {
     return static_cast<float>(strict(strict(a) - strict(b)));
 }
 
-FOOTWORK_INLINE bool is_finite(const Position& p) noexcept {
+inline bool is_finite(const Position& p) noexcept {
     return is_finite(p.x) && is_finite(p.y) && is_finite(p.z);
 }
 
-FOOTWORK_INLINE bool is_finite(Vec3 v) noexcept {
+inline bool is_finite(Vec3 v) noexcept {
     return is_finite(v.x) && is_finite(v.y) && is_finite(v.z);
 }
 
-FOOTWORK_INLINE Vec3 tidy(Vec3 v) noexcept {
+inline Vec3 tidy(Vec3 v) noexcept {
     return {tidy(v.x).value, tidy(v.y).value, tidy(v.z).value};
 }
 
@@ -134,7 +134,7 @@ inline Vec3& operator*=(Vec3& a, float scale) noexcept {
     return detail::square_root(dot(a, a)).value;
 }
 
-[[nodiscard]] FOOTWORK_INLINE Position operator+(const Position& from, Vec3 offset) noexcept {
+[[nodiscard]] inline Position operator+(const Position& from, Vec3 offset) noexcept {
     using detail::sum;
     using detail::widen;
     return {sum(from.x, widen(offset.x)), sum(from.y, widen(offset.y)), sum(from.z, widen(offset.z))};
@@ -144,7 +144,7 @@ inline Vec3& operator*=(Vec3& a, float scale) noexcept {
     return from + -offset;
 }
 
-FOOTWORK_INLINE Position& operator+=(Position& position, Vec3 offset) noexcept {
+inline Position& operator+=(Position& position, Vec3 offset) noexcept {
     return position = position + offset;
 }
 
@@ -153,7 +153,7 @@ inline Position& operator-=(Position& position, Vec3 offset) noexcept {
 }
 
 /// The offset from `from` to `to`. It is as precise far from the origin as near it.
-[[nodiscard]] FOOTWORK_INLINE Vec3 operator-(const Position& to, const Position& from) noexcept {
+[[nodiscard]] inline Vec3 operator-(const Position& to, const Position& from) noexcept {
     using detail::difference;
     return {difference(to.x, from.x).value, difference(to.y, from.y).value, difference(to.z, from.z).value};
 }

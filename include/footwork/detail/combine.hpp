@@ -15,13 +15,13 @@ namespace detail {
 
 using Quad = float __attribute__((vector_size(16)));
 
-FOOTWORK_INLINE Quad strict(Quad numbers) noexcept {
+inline Quad strict(Quad numbers) noexcept {
     FOOTWORK_HIDE(numbers);
     return numbers;
 }
 
 /// `vectors` is nine floats. Like `finite_or_zero`, it flushes what is tiny or not finite.
-FOOTWORK_INLINE Quad combine(const void* vectors, Space weights) noexcept {
+inline Quad combine(const void* vectors, Space weights) noexcept {
     using Bits = std::uint32_t __attribute__((vector_size(16)));
     using SignedBits = std::int32_t __attribute__((vector_size(16)));
     Quad a;

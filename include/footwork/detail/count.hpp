@@ -13,19 +13,19 @@ namespace detail {
 /// Counts saturate here, so that the sum of two cannot overflow.
 inline constexpr std::int64_t largest_count = std::int64_t{1} << 61U;
 
-FOOTWORK_INLINE constexpr std::int64_t saturate(std::int64_t count) noexcept {
+constexpr std::int64_t saturate(std::int64_t count) noexcept {
     if (count > largest_count) {
         return largest_count;
     }
     return count < -largest_count ? -largest_count : count;
 }
 
-FOOTWORK_INLINE constexpr bool is_nan(double x) noexcept {
+constexpr bool is_nan(double x) noexcept {
     return size_bits(x) > double_infinity_bits;
 }
 
 /// Holds x between 2^-100 and 2^100 in size, so that no product or quotient with a count overflows.
-FOOTWORK_INLINE constexpr double moderate(double x) noexcept {
+constexpr double moderate(double x) noexcept {
     const double sign = (__builtin_bit_cast(std::uint64_t, x) >> 63U) != 0 ? -1 : 1;
     if (size_bits(x) > size_bits(0x1p100)) {
         return sign * 0x1p100;
@@ -35,7 +35,7 @@ FOOTWORK_INLINE constexpr double moderate(double x) noexcept {
 
 /// Half of `twice`, to the nearest integer. Truncating a doubled value stands in for adding a half, an
 /// addition that a compiler could fuse with the product before it.
-FOOTWORK_INLINE constexpr std::int64_t nearest_half(double twice) noexcept {
+constexpr std::int64_t nearest_half(double twice) noexcept {
     if (size_bits(twice) >= size_bits(0x1p62)) {
         return twice < 0 ? -largest_count : largest_count;
     }
@@ -44,16 +44,16 @@ FOOTWORK_INLINE constexpr std::int64_t nearest_half(double twice) noexcept {
 }
 
 /// x * scale to the nearest count. NaN gives 0.
-FOOTWORK_INLINE constexpr std::int64_t nearest_count(double x, double scale) noexcept {
+constexpr std::int64_t nearest_count(double x, double scale) noexcept {
     return is_nan(x) ? 0 : nearest_half(moderate(x) * (2 * scale));
 }
 
-FOOTWORK_INLINE constexpr std::int64_t scaled_count(std::int64_t count, double by) noexcept {
+constexpr std::int64_t scaled_count(std::int64_t count, double by) noexcept {
     return nearest_count(by, static_cast<double>(count));
 }
 
 /// Dividing by NaN or by zero gives 0.
-FOOTWORK_INLINE constexpr std::int64_t divided_count(std::int64_t count, double by) noexcept {
+constexpr std::int64_t divided_count(std::int64_t count, double by) noexcept {
     if (is_nan(by) || size_bits(by) == 0) {
         return 0;
     }

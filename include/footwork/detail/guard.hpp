@@ -19,12 +19,12 @@ inline constexpr std::uint32_t infinity_bits = 255U << 23U;
 inline constexpr float tiny = 1e-30F;
 
 template <class R>
-FOOTWORK_INLINE Mask<R> is_finite(R x) noexcept {
+inline Mask<R> is_finite(R x) noexcept {
     return (bits_of(x) & ~sign_bit) < infinity_bits;
 }
 
 template <class R>
-FOOTWORK_INLINE R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_bits) noexcept {
+inline R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_bits) noexcept {
     const Word<R> bits = bits_of(x);
     return from_bits(select(in_range(bits & ~sign_bit, low_bits, high_bits), bits, Word<R>{0U}));
 }
@@ -32,23 +32,23 @@ FOOTWORK_INLINE R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_b
 /// Zero unless the size is between about 1e-9 and 1e12. Squares of what is left can neither overflow nor
 /// turn denormal, so flush-to-zero makes no difference.
 template <class R>
-FOOTWORK_INLINE R tidy(R x) noexcept {
+inline R tidy(R x) noexcept {
     return zero_outside(x, least_bits, largest_bits);
 }
 
-FOOTWORK_INLINE Real tidy(float x) noexcept {
+inline Real tidy(float x) noexcept {
     return tidy(Real{x});
 }
 
 /// Like `tidy`, with no upper limit short of infinity.
 template <class R>
-FOOTWORK_INLINE R finite_or_zero(R x) noexcept {
+inline R finite_or_zero(R x) noexcept {
     return zero_outside(x, least_bits, infinity_bits);
 }
 
 /// A speed, rate or length from outside. Negative and NaN count as zero, and it saturates at 1e12, so that
 /// "as much as possible" means just that.
-FOOTWORK_INLINE Real amount(float x) noexcept {
+inline Real amount(float x) noexcept {
     constexpr auto most_bits = __builtin_bit_cast(std::uint32_t, 1e12F);
     const std::uint32_t bits = bits_of(Real{x});
     return from_bits(
@@ -57,17 +57,17 @@ FOOTWORK_INLINE Real amount(float x) noexcept {
 
 /// a / b for b >= 0, which never divides by zero.
 template <class R>
-FOOTWORK_INLINE R ratio(R a, R b) noexcept {
+inline R ratio(R a, R b) noexcept {
     return a / greater(b, R{tiny});
 }
 
 /// The bits by which a float is compared, hashed and encoded: -0 counts as 0.
-FOOTWORK_INLINE std::uint32_t canonical_bits(float x) noexcept {
+inline std::uint32_t canonical_bits(float x) noexcept {
     const std::uint32_t bits = bits_of(Real{x});
     return (bits << 1U) == 0 ? 0 : bits;
 }
 
-FOOTWORK_INLINE std::uint64_t canonical_bits(double x) noexcept {
+inline std::uint64_t canonical_bits(double x) noexcept {
     const auto bits = __builtin_bit_cast(std::uint64_t, strict(x));
     return (bits << 1U) == 0 ? 0 : bits;
 }
@@ -76,7 +76,7 @@ FOOTWORK_INLINE std::uint64_t canonical_bits(double x) noexcept {
 inline constexpr std::uint64_t double_infinity_bits = std::uint64_t{0x7FF} << 52U;
 
 /// The bits without the sign, which order doubles by size. Works at compile time too.
-FOOTWORK_INLINE constexpr std::uint64_t size_bits(double x) noexcept {
+constexpr std::uint64_t size_bits(double x) noexcept {
 #if defined(FOOTWORK_GNU)
     if (!__builtin_is_constant_evaluated() && __builtin_constant_p(x) == 0) {
         x = strict(x);
@@ -85,11 +85,11 @@ FOOTWORK_INLINE constexpr std::uint64_t size_bits(double x) noexcept {
     return __builtin_bit_cast(std::uint64_t, x) << 1U >> 1U;
 }
 
-FOOTWORK_INLINE constexpr bool is_finite(double x) noexcept {
+constexpr bool is_finite(double x) noexcept {
     return size_bits(x) < double_infinity_bits;
 }
 
-FOOTWORK_INLINE bool is_finite(float x) noexcept {
+inline bool is_finite(float x) noexcept {
     return is_finite(Real{x});
 }
 

@@ -44,15 +44,20 @@
 #define FOOTWORK_ISA FOOTWORK_JOIN(isa_portable_, FOOTWORK_WIDEST)
 #endif
 
+// FOOTWORK_FLATTEN inlines everything that a function calls, short of what is FOOTWORK_NOINLINE. Only the few
+// hot loops ask for it: inlining everywhere would double the time to compile a step.
 #if defined(__GNUC__) || defined(__clang__)
 #define FOOTWORK_INLINE __attribute__((always_inline)) inline
 #define FOOTWORK_NOINLINE __attribute__((noinline)) inline
+#define FOOTWORK_FLATTEN __attribute__((flatten))
 #elif defined(_MSC_VER)
 #define FOOTWORK_INLINE __forceinline
 #define FOOTWORK_NOINLINE __declspec(noinline) inline
+#define FOOTWORK_FLATTEN
 #else
 #define FOOTWORK_INLINE inline
 #define FOOTWORK_NOINLINE inline
+#define FOOTWORK_FLATTEN
 #endif
 
 // FOOTWORK_HIDE(x) emits no instruction, but the optimiser forgets where x came from. It can then neither

@@ -21,16 +21,10 @@ struct Real {
     float value = 0;
 
     FOOTWORK_INLINE Real() noexcept = default;
-    /// Implicit, so that laws read as plain math. Every operand and every result passes through here.
+    /// Implicit, so that laws read as plain math. Every operand is hidden here, and every result below.
     FOOTWORK_INLINE Real(float number) noexcept {
 
-#if defined(FOOTWORK_GNU)
-        // A constant can stay in sight. Fast-math then folds x + 0, x * 0 and x * 1, which changes no more
-        // than the sign of a zero, and no result keeps that.
-        if (__builtin_constant_p(number) == 0) {
-            FOOTWORK_HIDE(number);
-        }
-#endif
+        FOOTWORK_HIDE(number);
         value = number;
     }
 };
@@ -44,10 +38,10 @@ template <class R>
 using Word = typename R::Word;
 
 // clang-format off
-FOOTWORK_INLINE Real operator+(Real a, Real b) noexcept { return a.value + b.value; }
-FOOTWORK_INLINE Real operator-(Real a, Real b) noexcept { return a.value - b.value; }
-FOOTWORK_INLINE Real operator*(Real a, Real b) noexcept { return a.value * b.value; }
-FOOTWORK_INLINE Real operator-(Real a) noexcept { return -a.value; }
+FOOTWORK_INLINE Real operator+(Real a, Real b) noexcept { a.value += b.value; FOOTWORK_HIDE(a.value); return a; }
+FOOTWORK_INLINE Real operator-(Real a, Real b) noexcept { a.value -= b.value; FOOTWORK_HIDE(a.value); return a; }
+FOOTWORK_INLINE Real operator*(Real a, Real b) noexcept { a.value *= b.value; FOOTWORK_HIDE(a.value); return a; }
+FOOTWORK_INLINE Real operator-(Real a) noexcept { a.value = -a.value; FOOTWORK_HIDE(a.value); return a; }
 FOOTWORK_INLINE bool operator<(Real a, Real b) noexcept { return a.value < b.value; }
 FOOTWORK_INLINE bool operator>(Real a, Real b) noexcept { return a.value > b.value; }
 FOOTWORK_INLINE bool operator<=(Real a, Real b) noexcept { return a.value <= b.value; }
@@ -56,7 +50,7 @@ FOOTWORK_INLINE bool operator>=(Real a, Real b) noexcept { return a.value >= b.v
 FOOTWORK_INLINE bool any(bool mask) noexcept { return mask; }
 FOOTWORK_INLINE bool surely(bool mask) noexcept { return mask; }
 FOOTWORK_INLINE bool both(bool a, bool b) noexcept { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
-FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes.value : no.value; }
+FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes : no; }
 
 FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { return __builtin_bit_cast(std::uint32_t, a.value); }
 FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_bit_cast(float, bits); }

@@ -21,13 +21,13 @@ inline constexpr auto units_per_radian = static_cast<float>(units_per_turn / rad
 
 /// c0 + c1 x + c2 x^2 + c3 x^3, in two halves that the processor works on at once.
 template <class R>
-FOOTWORK_INLINE R cubic(R x, float c0, float c1, float c2, float c3) noexcept {
+inline R cubic(R x, float c0, float c1, float c2, float c3) noexcept {
     return (x * c1 + c0) + (x * x) * (x * c3 + c2);
 }
 
 /// The unit vector (cosine, sine), to 2e-7. Exact at quarter turns, where the series gets x = 0.
 template <class R>
-FOOTWORK_INLINE Flat<R> direction_of(Word<R> bearing) noexcept {
+inline Flat<R> direction_of(Word<R> bearing) noexcept {
     // Taylor series within an eighth of a turn from the nearest axis.
     const Word<R> axis = (bearing + eighth_turn) & ~(quarter_turn - 1U);
     const R x = from_signed(bearing - axis) * radians_per_unit;
@@ -43,7 +43,7 @@ FOOTWORK_INLINE Flat<R> direction_of(Word<R> bearing) noexcept {
 
 /// The bearing of a tidy vector, exact at eighths of a turn. Zero gives 0.
 template <class R>
-inline Word<R> bearing_of(Flat<R> v) noexcept {
+FOOTWORK_NOINLINE Word<R> bearing_of(Flat<R> v) noexcept {
     const R ahead = magnitude(v.forward);
     const R aside = magnitude(v.right);
     const R low = lesser(ahead, aside);

@@ -16,57 +16,57 @@ struct Flat {
 };
 
 template <class R>
-FOOTWORK_INLINE Flat<R> operator+(Flat<R> a, Flat<R> b) noexcept {
+inline Flat<R> operator+(Flat<R> a, Flat<R> b) noexcept {
     return {a.forward + b.forward, a.right + b.right};
 }
 
 template <class R>
-FOOTWORK_INLINE Flat<R> operator-(Flat<R> a, Flat<R> b) noexcept {
+inline Flat<R> operator-(Flat<R> a, Flat<R> b) noexcept {
     return {a.forward - b.forward, a.right - b.right};
 }
 
 template <class R>
-FOOTWORK_INLINE Flat<R> operator*(Flat<R> a, R scale) noexcept {
+inline Flat<R> operator*(Flat<R> a, R scale) noexcept {
     return {a.forward * scale, a.right * scale};
 }
 
 template <class R>
-FOOTWORK_INLINE R dot(Flat<R> a, Flat<R> b) noexcept {
+inline R dot(Flat<R> a, Flat<R> b) noexcept {
     return a.forward * b.forward + a.right * b.right;
 }
 
 template <class R>
-FOOTWORK_INLINE R magnitude(Flat<R> a) noexcept {
+inline R magnitude(Flat<R> a) noexcept {
     return square_root(dot(a, a));
 }
 
 template <class R>
-FOOTWORK_INLINE Flat<R> select(Mask<R> mask, Flat<R> yes, Flat<R> no) noexcept {
+inline Flat<R> select(Mask<R> mask, Flat<R> yes, Flat<R> no) noexcept {
     return {select(mask, yes.forward, no.forward), select(mask, yes.right, no.right)};
 }
 
 template <class R>
-FOOTWORK_INLINE Flat<R> tidy(Flat<R> a) noexcept {
+inline Flat<R> tidy(Flat<R> a) noexcept {
     return {tidy(a.forward), tidy(a.right)};
 }
 
 /// Length 1, or zero for a zero vector.
 template <class R>
-FOOTWORK_INLINE Flat<R> unit(Flat<R> a) noexcept {
+inline Flat<R> unit(Flat<R> a) noexcept {
     const R size = magnitude(a);
     return {ratio(a.forward, size), ratio(a.right, size)};
 }
 
 /// `a`, made no longer than `limit`.
 template <class R>
-FOOTWORK_INLINE Flat<R> shorten(Flat<R> a, R limit) noexcept {
+inline Flat<R> shorten(Flat<R> a, R limit) noexcept {
     const R size = magnitude(a);
     return select(size > limit, a * ratio(lesser(limit, size), size), a);
 }
 
 /// Turns `a` as far as forward would have to turn to become the unit vector `heading`.
 template <class R>
-FOOTWORK_INLINE Flat<R> rotate(Flat<R> a, Flat<R> heading) noexcept {
+inline Flat<R> rotate(Flat<R> a, Flat<R> heading) noexcept {
     return {a.forward * heading.forward - a.right * heading.right,
             a.forward * heading.right + a.right * heading.forward};
 }
@@ -78,40 +78,40 @@ struct Space {
     Real up{};
 };
 
-FOOTWORK_INLINE Flat<Real> flat(Space a) noexcept {
+inline Flat<Real> flat(Space a) noexcept {
     return {a.forward, a.right};
 }
 
-FOOTWORK_INLINE Space lift(Flat<Real> a, Real up) noexcept {
+inline Space lift(Flat<Real> a, Real up) noexcept {
     return {a.forward, a.right, up};
 }
 
-FOOTWORK_INLINE Space operator+(Space a, Space b) noexcept {
+inline Space operator+(Space a, Space b) noexcept {
     return {a.forward + b.forward, a.right + b.right, a.up + b.up};
 }
 
-FOOTWORK_INLINE Space operator-(Space a, Space b) noexcept {
+inline Space operator-(Space a, Space b) noexcept {
     return {a.forward - b.forward, a.right - b.right, a.up - b.up};
 }
 
-FOOTWORK_INLINE Space operator*(Space a, Real scale) noexcept {
+inline Space operator*(Space a, Real scale) noexcept {
     return {a.forward * scale, a.right * scale, a.up * scale};
 }
 
-FOOTWORK_INLINE Real dot(Space a, Space b) noexcept {
+inline Real dot(Space a, Space b) noexcept {
     return a.forward * b.forward + a.right * b.right + a.up * b.up;
 }
 
-FOOTWORK_INLINE Real magnitude(Space a) noexcept {
+inline Real magnitude(Space a) noexcept {
     return square_root(dot(a, a));
 }
 
-FOOTWORK_INLINE Space cross(Space a, Space b) noexcept {
+inline Space cross(Space a, Space b) noexcept {
     return {a.right * b.up - a.up * b.right, a.up * b.forward - a.forward * b.up,
             a.forward * b.right - a.right * b.forward};
 }
 
-FOOTWORK_INLINE Space tidy(Space a) noexcept {
+inline Space tidy(Space a) noexcept {
     return {tidy(a.forward), tidy(a.right), tidy(a.up)};
 }
 

@@ -76,7 +76,7 @@ inline FlatGlide<Real> drive_dash(const DashConfig& config, DashState& state, st
 }
 
 /// Runs the timers down. Returns whether the dash's time has just run out.
-FOOTWORK_INLINE bool tick(DashState& state, Counts time) noexcept {
+inline bool tick(DashState& state, Counts time) noexcept {
     state.debt = count_down(state.debt, time);
     state.buffer = count_down(state.buffer, time);
     if (!is_dashing(state)) {

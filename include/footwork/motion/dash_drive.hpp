@@ -27,7 +27,7 @@ struct Drive {
 /// `turn`. It is written about the middle of the arc, in series: the textbook form divides by the turn, and
 /// loses metres when that is small.
 template <class R>
-FOOTWORK_INLINE Flat<R> arc(Word<R> bearing, const Turn<R>& turn, R from, R to, R time) noexcept {
+inline Flat<R> arc(Word<R> bearing, const Turn<R>& turn, R from, R to, R time) noexcept {
     const Word<R> half = turn.size >> 1U;
     const R x = from_signed(half) * radians_per_unit;
     const R xx = x * x;
@@ -43,8 +43,7 @@ FOOTWORK_INLINE Flat<R> arc(Word<R> bearing, const Turn<R>& turn, R from, R to, 
 /// Turns toward `goal` for at most `time`, and updates `drive`. Returns the distance covered, and takes the
 /// seconds that the turn took from `h`.
 template <class R>
-FOOTWORK_INLINE Flat<R> steer(const DashConfig& config, Drive<R>& drive, Word<R> goal, Counts time,
-                              R& h) noexcept {
+inline Flat<R> steer(const DashConfig& config, Drive<R>& drive, Word<R> goal, Counts time, R& h) noexcept {
     Turn<R> turn = plan_turn<R>(drive.bearing, goal, widest_turn(config.turn_rate, time), about_face_bias);
     const Word<R> last_bearing = turned(drive.bearing, turn, turn.size);
     const R halves = from_signed(turn.size >> 1U);

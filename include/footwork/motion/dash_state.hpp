@@ -74,7 +74,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 /// The most debt with which a charge is still in hand.
-FOOTWORK_INLINE Counts dash_credit(const DashConfig& config) noexcept {
+inline Counts dash_credit(const DashConfig& config) noexcept {
     const std::int64_t spare = config.charges > 1 ? config.charges - 1 : 0;
     return to_timer(Duration::from_counts(spare * to_timer(config.cooldown)));
 }
@@ -102,7 +102,7 @@ inline float fraction(std::int64_t part, std::int64_t whole) noexcept {
     return !(a == b);
 }
 
-[[nodiscard]] FOOTWORK_INLINE bool is_dashing(const DashState& state) noexcept {
+[[nodiscard]] inline bool is_dashing(const DashState& state) noexcept {
     return state.remaining > 0;
 }
 

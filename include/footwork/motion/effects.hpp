@@ -19,13 +19,13 @@ struct EffectState {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-FOOTWORK_INLINE bool is_pinned(const EffectState& state) noexcept {
+inline bool is_pinned(const EffectState& state) noexcept {
     return (state.root | state.stun) != 0;
 }
 
 /// The share of top speed that a slow leaves.
 template <class R>
-FOOTWORK_INLINE R slow_share(Word<R> timer, R factor) noexcept {
+inline R slow_share(Word<R> timer, R factor) noexcept {
     return select(timer > 0U, lesser(greater(tidy(factor), R{}), R{1.0F}), R{1.0F});
 }
 
@@ -35,7 +35,7 @@ inline Counts next_expiry(const EffectState& state, Counts limit) noexcept {
     return sooner(sooner(state.slow - 1, state.root - 1), sooner(state.stun - 1, limit - 1)) + 1;
 }
 
-FOOTWORK_INLINE void tick(EffectState& state, Counts time) noexcept {
+inline void tick(EffectState& state, Counts time) noexcept {
     state = {count_down(state.slow, time), state.slow > time ? state.slow_factor : 0,
              count_down(state.root, time), count_down(state.stun, time)};
 }

@@ -33,12 +33,12 @@ struct Gaze {
     Word<R> travel{}; // The present facing when not travelling.
 };
 
-FOOTWORK_INLINE bool follows_travel(const FacingConfig& config, const Axes& axes) noexcept {
+inline bool follows_travel(const FacingConfig& config, const Axes& axes) noexcept {
     return config.follow == Follow::travel || axes.side_on;
 }
 
 template <class R>
-FOOTWORK_INLINE Word<R> swivel(Word<R> from, Word<R> to, TurnRate rate, Counts time) noexcept {
+inline Word<R> swivel(Word<R> from, Word<R> to, TurnRate rate, Counts time) noexcept {
     if (rate == TurnRate::instant()) {
         return to;
     }
@@ -47,8 +47,8 @@ FOOTWORK_INLINE Word<R> swivel(Word<R> from, Word<R> to, TurnRate rate, Counts t
 }
 
 template <class R>
-FOOTWORK_INLINE Word<R> face(const FacingConfig& config, const Axes& axes, Word<R> facing,
-                             const Gaze<R>& gaze, Counts time) noexcept {
+inline Word<R> face(const FacingConfig& config, const Axes& axes, Word<R> facing, const Gaze<R>& gaze,
+                    Counts time) noexcept {
     Word<R> goal = gaze.yaw;
     if (config.follow != Follow::yaw) {
         goal = config.follow == Follow::aim ? gaze.aim : gaze.travel;

@@ -20,7 +20,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> rub(Friction friction, Flat<R> velocity, R deceleration, R h) noexcept {
+inline FlatGlide<R> rub(Friction friction, Flat<R> velocity, R deceleration, R h) noexcept {
     if (friction == Friction::per_axis) {
         const Glide<R> forward = approach(velocity.forward, R{}, deceleration, h);
         const Glide<R> right = approach(velocity.right, R{}, deceleration, h);

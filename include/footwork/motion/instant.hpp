@@ -15,7 +15,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 template <class R>
-FOOTWORK_INLINE Flat<R> snap_to_wish(const InstantConfig& config, Flat<R> wish, R top_speed) noexcept {
+inline Flat<R> snap_to_wish(const InstantConfig& config, Flat<R> wish, R top_speed) noexcept {
     return (config.analog ? wish : unit(wish)) * top_speed;
 }
 

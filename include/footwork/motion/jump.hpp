@@ -59,7 +59,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 /// Even with no buffer, a press must live long enough to be seen once.
-FOOTWORK_INLINE Counts buffered(Duration buffer) noexcept {
+inline Counts buffered(Duration buffer) noexcept {
     return later(to_timer(buffer), 1);
 }
 
@@ -95,7 +95,7 @@ inline Real release_jump(const JumpConfig& config, JumpState& state, Real rise) 
     return rise > 0.0F ? rise * amount(config.release_factor) : rise;
 }
 
-FOOTWORK_INLINE void tick(JumpState& state, Counts time) noexcept {
+inline void tick(JumpState& state, Counts time) noexcept {
     state.coyote = count_down(state.coyote, time);
     state.buffer = count_down(state.buffer, time);
 }

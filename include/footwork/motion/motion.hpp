@@ -30,25 +30,25 @@ template <class R>
 using FlatGlide = Glide<Flat<R>>;
 
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> select(Mask<R> mask, const FlatGlide<R>& yes, const FlatGlide<R>& no) noexcept {
+inline FlatGlide<R> select(Mask<R> mask, const FlatGlide<R>& yes, const FlatGlide<R>& no) noexcept {
     return {select(mask, yes.velocity, no.velocity), select(mask, yes.displacement, no.displacement)};
 }
 
 /// Holds a velocity for h seconds.
 template <class V, class R>
-FOOTWORK_INLINE Glide<V> coast(V velocity, R h) noexcept {
+inline Glide<V> coast(V velocity, R h) noexcept {
     return {velocity, velocity * h};
 }
 
 /// Changes evenly from `from` to `to` in `time`, at their mean, and holds `to` for the rest of h.
 template <class V, class R>
-FOOTWORK_INLINE Glide<V> ramp(V from, V to, R time, R h) noexcept {
+inline Glide<V> ramp(V from, V to, R time, R h) noexcept {
     return {to, (from + to) * (time * 0.5F) + to * (h - time)};
 }
 
 /// Moves a speed toward `target` at `rate`, and never past it.
 template <class R>
-FOOTWORK_INLINE Glide<R> approach(R speed, R target, R rate, R h) noexcept {
+inline Glide<R> approach(R speed, R target, R rate, R h) noexcept {
     const R gap = target - speed;
     const R reach = rate * h;
     const R change = greater(lesser(gap, reach), -reach);
@@ -59,7 +59,7 @@ FOOTWORK_INLINE Glide<R> approach(R speed, R target, R rate, R h) noexcept {
 
 /// Moves a velocity in a straight line toward `target` at `rate`, and never past it.
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> approach(Flat<R> velocity, Flat<R> target, R rate, R h) noexcept {
+inline FlatGlide<R> approach(Flat<R> velocity, Flat<R> target, R rate, R h) noexcept {
     const Flat<R> gap = target - velocity;
     const R size = magnitude(gap);
     const R reach = rate * h;

@@ -50,8 +50,8 @@ struct Grip {
 
 /// The rate is chosen by whether there is a wish. Choosing by speed would depend on where the ticks fall.
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> push_or_rub(const WalkConfig& config, Flat<R> velocity, Flat<R> target,
-                                         Mask<R> pushing, const Grip<R>& grip, R h) noexcept {
+inline FlatGlide<R> push_or_rub(const WalkConfig& config, Flat<R> velocity, Flat<R> target, Mask<R> pushing,
+                                const Grip<R>& grip, R h) noexcept {
     const R acceleration = grip.control * config.acceleration;
     const R deceleration = grip.braking * config.deceleration;
     if (surely(pushing)) {
@@ -103,8 +103,8 @@ FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, Flat<
 
 /// The default law is inlined into its callers, and the others share one copy.
 template <class R>
-FOOTWORK_INLINE FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
-                                  R top_speed, const Grip<R>& grip, R h) noexcept {
+inline FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish, R top_speed,
+                         const Grip<R>& grip, R h) noexcept {
     if (config.law == Law::accelerate) {
         return push_or_rub(config, velocity, wish.vector * top_speed, wish.present, grip, h);
     }

@@ -50,7 +50,7 @@ FOOTWORK_NOINLINE Flat<R> clamp_stick(Flat<R> stick) noexcept {
 
 /// Clamps a stick to length 1. One that is not finite counts as zero.
 template <class R>
-FOOTWORK_INLINE Wish<R> read_stick(R x, R y) noexcept {
+inline Wish<R> read_stick(R x, R y) noexcept {
     Flat<R> stick{y, x};
     R squared = dot(stick, stick);
     // A NaN's bits are above those of 1, whatever its sign.
@@ -64,7 +64,7 @@ FOOTWORK_INLINE Wish<R> read_stick(R x, R y) noexcept {
 
 /// The wish of a stick that is held relative to `bearing`.
 template <class R>
-FOOTWORK_INLINE Wish<R> read_wish(const Axes& axes, R x, R y, Word<R> bearing) noexcept {
+inline Wish<R> read_wish(const Axes& axes, R x, R y, Word<R> bearing) noexcept {
     Wish<R> wish = read_stick(x, y);
     wish.vector = rotate(wish.vector, direction_of<R>(bearing));
     if (axes.side_on) {
