@@ -4,7 +4,7 @@
 #include <footwork/character/respond.hpp>
 #include <footwork/character/step.hpp>
 #include <footwork/collision/hit.hpp>
-#include <footwork/collision/slide.hpp>
+#include <footwork/collision/move.hpp>
 
 #include <type_traits>
 
@@ -17,14 +17,17 @@ struct SweptWorld {
     Body body;
     /// Whether the coming move was cut short to end on the ground.
     bool lands = false;
+    /// Such a move can still miss, as on the rim of a ledge. Ever shorter ones would only use up the sweeps.
+    int landings_left = 3;
 
     Real drop_to_ground(const Character& c, Space delta) {
-        if (delta.up >= 0.0F || !can_stride(body)) {
+        if (delta.up >= 0.0F || landings_left == 0 || !can_stride(body)) {
             return -1.0F;
         }
         place(body, c.state.position);
         const Cast found = cast(body, {}, delta);
         lands = found.blocked && is_walkable(body, found.normal);
+        landings_left -= lands ? 1 : 0;
         return lands ? greater(-found.travel.up, 0.0F) : -1.0F;
     }
 

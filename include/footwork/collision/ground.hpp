@@ -11,10 +11,10 @@ inline constexpr int max_descents = 5;
 inline constexpr int sweeps_to_settle = max_descents + sweeps_to_find_stair + 2;
 
 /// Lowers the body by up to `reach`, sliding down whatever is too steep, until something holds it.
-/// Gives that thing, or leaves the body where it was and gives a cast that is not blocked.
-inline Cast descend(Body& body, Real reach) {
+/// Gives that thing, or leaves the body where it was and gives a cast that is not blocked. What it slid down
+/// is added to `steep`.
+inline Cast descend(Body& body, Real reach, Planes& steep) {
     Space start = body.offset;
-    Planes steep{};
     bool seen_steep = false;
     for (int i = 0; i < max_descents; ++i) {
         const Cast found = advance(body, nearest_allowed(start - straight_up(reach), steep));
@@ -57,20 +57,22 @@ inline bool came_down_stairs(Body& body, Space from, Real height) {
 
 /// Sets the body down a skin above the ground, if that is at most `snap` lower than `from`, where its move
 /// began. Slopes and stairs are followed further, as far as the steepest walkable slope would fall.
-inline void settle(Body& body, Space from, Real snap, Touches& touches) {
+/// Gives the faces that the body slid down to get there.
+inline Planes settle(Body& body, Space from, Real snap, Touches& touches) {
     const Space start = body.offset;
     const Real lowest = lesser(from.up, start.up) - snap;
     const Real run = magnitude(flat(start - from));
     const Real steepest = body.slope.sine / body.slope.cosine;
-    const Cast ground = descend(body, start.up - lowest + run * steepest);
+    Planes steep{};
+    const Cast ground = descend(body, start.up - lowest + run * steepest, steep);
     touches.grounded = false;
     if (!ground.blocked) {
-        return;
+        return {};
     }
     const Real tangent = lesser(ratio(magnitude(flat(ground.normal)), ground.normal.up), steepest);
     if (body.offset.up < lowest - run * tangent && !came_down_stairs(body, from, start.up)) {
         body.offset = start;
-        return;
+        return {};
     }
     touches.grounded = true;
     touches.ground_velocity = ground.surface_velocity;
@@ -79,6 +81,7 @@ inline void settle(Body& body, Space from, Real snap, Touches& touches) {
     if (is_walkable(body, ground.normal) && ground.gap < body.skin * 0.875F) {
         advance(body, body.offset + straight_up((body.skin - ground.gap) / ground.normal.up));
     }
+    return steep;
 }
 
 } // namespace detail

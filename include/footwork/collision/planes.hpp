@@ -20,7 +20,7 @@ struct Plane {
 struct Planes {
     static constexpr std::size_t capacity = 8;
 
-    Plane items[capacity]{};
+    Plane items[capacity];
     std::size_t count = 0;
 
     void add(Plane plane) noexcept {

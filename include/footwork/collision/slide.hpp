@@ -1,8 +1,8 @@
-// Moving a body through the world: sweep, add the plane that was hit, aim for the nearest point that all
+// Sliding a body along what it meets: sweep, add the plane that was hit, aim for the nearest point that all
 // planes allow, and sweep again.
 #pragma once
 
-#include <footwork/collision/ground.hpp>
+#include <footwork/collision/ledge.hpp>
 
 #include <cstdint>
 
@@ -31,12 +31,20 @@ struct Slide {
     bool met_ground = false;
 };
 
+inline bool on_floor(const Slide& slide) noexcept {
+    return slide.floor.normal.up > 0.0F;
+}
+
+/// The surface that the horizontal part of the move goes over.
+inline Ramp ramp_under(const Body& body, const Slide& slide) noexcept {
+    return on_floor(slide) ? ramp_of(slide.floor) : Ramp{greater(slide.wish.up, body.offset.up)};
+}
+
 /// Where to head for, given all that was hit so far.
 inline Space aim(const Body& body, const Slide& slide) noexcept {
     // Horizontal motion sees every obstacle as an upright wall, so that a steep slope is never climbed.
-    const bool on_floor = slide.floor.normal.up > 0.0F;
-    const bool airborne = !on_floor && slide.gait != Gait::walking && slide.gait != Gait::top_down;
-    const Ramp ramp = on_floor ? ramp_of(slide.floor) : Ramp{greater(slide.wish.up, body.offset.up)};
+    const bool airborne = !on_floor(slide) && slide.gait != Gait::walking && slide.gait != Gait::top_down;
+    const Ramp ramp = ramp_under(body, slide);
     Planes planes{};
     for (std::size_t i = 0; i < slide.obstacles.count; ++i) {
         if (!airborne || slide.obstacles[i].normal.up >= 0.0F) {
@@ -44,7 +52,7 @@ inline Space aim(const Body& body, const Slide& slide) noexcept {
         }
     }
     const Flat<Real> across = flat(nearest_allowed(lift(flat(slide.wish), 0.0F), planes));
-    const Real height = on_floor ? greater(height_at(ramp, across), slide.wish.up) : slide.wish.up;
+    const Real height = on_floor(slide) ? greater(height_at(ramp, across), slide.wish.up) : slide.wish.up;
 
     // Vertical motion sees them as they are: a fall slides down a steep slope, and a jump along a ceiling.
     planes = slide.obstacles;
@@ -69,11 +77,24 @@ inline void shorten(const Body& body, Slide& slide) noexcept {
     }
 }
 
+/// Call it as a walk leaves the surface `ramp` for another. The lines where leaning obstacles met the old one
+/// stay walls, or the body would shuttle between the two.
+inline void keep_walls(Slide& slide, const Ramp& ramp, Touches& touches) noexcept {
+    const std::size_t count = slide.gait == Gait::walking ? slide.obstacles.count : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (magnitude(slide.obstacles[i].normal.up) > 0.01F) {
+            const Plane wall = upright(slide.obstacles[i], ramp);
+            slide.obstacles.add(wall);
+            add_obstacle(touches, wall.normal, {});
+        }
+    }
+}
+
 inline constexpr int max_bumps = 6;
 
 inline void slide_along(Body& body, Slide& slide, Touches& touches) {
     for (int bump = 0; bump < max_bumps; ++bump) {
-        const Space goal = bump == 0 ? slide.wish : aim(body, slide);
+        const Space goal = bump == 0 && slide.obstacles.count == 0 ? slide.wish : aim(body, slide);
         if (bump > 0 && magnitude(goal - body.offset) < body.skin * 1e-3F) {
             return; // stopped, but for rounding
         }
@@ -82,50 +103,21 @@ inline void slide_along(Body& body, Slide& slide, Touches& touches) {
             return;
         }
         slide.met_ground = slide.met_ground || found.normal.up > 0.0F;
+        const Ramp ramp = ramp_under(body, slide);
         if (slide.gait != Gait::top_down && is_walkable(body, found.normal)) {
             slide.floor = limit_at(body, found);
-            touches.gradient = ramp_of(slide.floor).gradient;
-            shorten(body, slide);
         } else if (slide.gait == Gait::walking && step_up(body, found.normal)) {
             slide.floor = {};
             slide.wish.up = body.offset.up;
-            touches.gradient = {};
-            shorten(body, slide);
         } else {
             slide.obstacles.add(limit_at(body, found));
             add_obstacle(touches, found.normal, found.surface_velocity);
+            continue;
         }
+        keep_walls(slide, ramp, touches);
+        touches.gradient = ramp_under(body, slide).gradient;
+        shorten(body, slide);
     }
-}
-
-inline constexpr int sweeps_per_stride = max_bumps * (1 + sweeps_to_step_up) + sweeps_to_settle;
-
-/// A stride is begun only if it can be finished. What is left of a move after that is dropped.
-inline bool can_stride(const Body& body) noexcept {
-    return body.sweeps_left >= sweeps_per_stride;
-}
-
-/// Moves the body by `delta`, or as near to that as the world allows.
-inline Touches move_body(Body& body, Space delta, Gait gait) {
-    const Real tolerance = body.skin * 2.0F;
-    Touches touches{};
-    Slide slide{gait, body.offset + delta};
-    do {
-        const Space from = lift(flat(body.offset), slide.wish.up);
-        slide_along(body, slide, touches);
-
-        if (slide.gait == Gait::walking) {
-            settle(body, from, greater(body.snap_distance, tolerance), touches);
-            slide.gait = touches.grounded ? Gait::walking : Gait::falling;
-        } else if (slide.gait == Gait::landing || (slide.gait == Gait::falling && slide.met_ground)) {
-            settle(body, lift(flat(body.offset), from.up), tolerance, touches);
-        }
-        if (dot(slide.rest, slide.rest) <= 0.0F) {
-            break;
-        }
-        slide = {slide.gait, body.offset + lift(slide.rest, 0.0F)};
-    } while (can_stride(body));
-    return touches;
 }
 
 } // namespace detail
