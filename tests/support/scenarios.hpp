@@ -164,6 +164,16 @@ inline Script random_script(Random& random, int seconds, const Variety& variety 
     return script;
 }
 
+/// The same script in other units.
+inline Script in_units(Script script, float units_per_metre) {
+    for (Beat& beat : script) {
+        beat.input.dash_distance *= units_per_metre;
+        beat.vector = beat.vector * units_per_metre;
+        beat.goal = beat.goal * units_per_metre;
+    }
+    return script;
+}
+
 /// A (forward, right, up) vector in the host's axes.
 inline footwork::Vec3 on_axes(const footwork::Axes& axes, footwork::Vec3 local) {
     return axes.forward * local.x + axes.right * local.y + axes.up * local.z;
