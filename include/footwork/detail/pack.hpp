@@ -28,6 +28,13 @@ using Unsigned = std::uint32_t __attribute__((vector_size(4 * lanes)));
 // packs.
 namespace simd {
 
+/// The word in every lane. As hidden floats, GCC loads a constant in one instruction instead of three.
+FOOTWORK_INLINE Floats spread(std::uint32_t word) noexcept {
+    auto numbers = __builtin_bit_cast(Floats, Unsigned{} + word);
+    FOOTWORK_HIDE(numbers);
+    return numbers;
+}
+
 /// All ones in the lanes where it holds.
 struct PackMask {
     Signed value{};
@@ -38,7 +45,8 @@ struct PackWord {
 
     FOOTWORK_INLINE PackWord() noexcept = default;
     FOOTWORK_INLINE PackWord(Unsigned words) noexcept : value{words} {}
-    FOOTWORK_INLINE PackWord(std::uint32_t word) noexcept : value{Unsigned{} + word} {}
+    FOOTWORK_INLINE PackWord(std::uint32_t word) noexcept
+        : value{__builtin_bit_cast(Unsigned, spread(word))} {}
 };
 
 struct Pack {
@@ -52,8 +60,7 @@ struct Pack {
         FOOTWORK_HIDE(numbers);
         value = numbers;
     }
-    FOOTWORK_INLINE Pack(float number) noexcept
-        : Pack{__builtin_bit_cast(Floats, Unsigned{} + __builtin_bit_cast(std::uint32_t, number))} {}
+    FOOTWORK_INLINE Pack(float number) noexcept : value{spread(__builtin_bit_cast(std::uint32_t, number))} {}
 };
 
 // clang-format off
@@ -103,8 +110,9 @@ FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
 
 /// SSE2 compares only signed integers, so the range is moved to start at the lowest of those.
 FOOTWORK_INLINE PackMask in_range(PackWord word, std::uint32_t low, std::uint32_t high) noexcept {
-    Unsigned moved = word.value + (0x80000000U - low);
-    return {__builtin_bit_cast(Signed, moved) < static_cast<std::int32_t>(0x80000000U - low + high)};
+    const PackWord moved = word + (0x80000000U - low);
+    return {__builtin_bit_cast(Signed, moved.value) <
+            __builtin_bit_cast(Signed, spread(0x80000000U - low + high))};
 }
 
 FOOTWORK_INLINE Pack only_if(PackMask mask, Pack a) noexcept {

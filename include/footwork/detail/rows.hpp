@@ -19,8 +19,6 @@ struct Row {
     PackWord a, b, c, d;
 };
 
-using DoublePair = double __attribute__((vector_size(16)));
-
 // Shuffles that stay within each 16 bytes of a register, where they are cheapest.
 #define FOOTWORK_QUAD(q, i, j, k, l) (q) + (i), (q) + (j), (q) + (k), (q) + (l)
 #if defined(__AVX512F__)
@@ -130,12 +128,21 @@ FOOTWORK_INLINE void store_row(Item* items, std::size_t offset, const Row& row) 
 }
 
 FOOTWORK_INLINE void add_three(void* item, std::size_t offset, Quad xyz) noexcept {
-    const DoublePair xy = __builtin_convertvector(__builtin_shufflevector(xyz, xyz, 0, 1), DoublePair);
-    store_at(item, offset, load_at<DoublePair>(item, offset) + xy);
+#if defined(__AVX2__)
+    using Doubles = double __attribute__((vector_size(32)));
+    Doubles wide;
+    __asm__("vcvtps2pd {%1,%0|%0,%1}" : "=v"(wide) : "v"(xyz)); // GCC would convert a half at a time.
+    store_at(item, offset, load_at<Doubles>(item, offset) + wide);
+#else
+    using Doubles = double __attribute__((vector_size(16)));
+    const Doubles xy = __builtin_convertvector(__builtin_shufflevector(xyz, xyz, 0, 1), Doubles);
+    store_at(item, offset, load_at<Doubles>(item, offset) + xy);
     store_at(item, offset + 16, load_at<double>(item, offset + 16) + static_cast<double>(xyz[2]));
+#endif
 }
 
-/// Adds x, y and z to the three doubles at `offset` of each item.
+/// Adds x, y and z to the three doubles at `offset` of each item. It may spoil the 8 bytes after them, which
+/// the caller must write next.
 template <class Item>
 FOOTWORK_INLINE void add_to_doubles(Item* items, std::size_t offset, Pack x, Pack y, Pack z) noexcept {
     write_row<add_three>(items, offset, {bits_of(x), bits_of(y), bits_of(z), {}});

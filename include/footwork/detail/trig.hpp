@@ -43,7 +43,7 @@ inline Flat<R> direction_of(Word<R> bearing) noexcept {
 
 /// The bearing of a tidy vector, exact at eighths of a turn. Zero gives 0.
 template <class R>
-FOOTWORK_NOINLINE Word<R> bearing_of(Flat<R> v) noexcept {
+inline Word<R> bearing_of(Flat<R> v) noexcept {
     const R ahead = magnitude(v.forward);
     const R aside = magnitude(v.right);
     const R low = lesser(ahead, aside);

@@ -83,8 +83,9 @@ inline FlatGlide<R> walk_instantly(const WalkConfig& config, Flat<R> velocity, c
 }
 
 template <class R>
-FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, Flat<R> velocity, Wish<R> wish,
-                                                 R top_speed, Grip<R> grip, R h) noexcept {
+FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, const Flat<R>& velocity,
+                                                 const Wish<R>& wish, R top_speed, const Grip<R>& grip,
+                                                 R h) noexcept {
     const Flat<R> target = wish.vector * top_speed;
     switch (config.law) {
     case Law::exponential: {
@@ -108,7 +109,10 @@ inline FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<
     if (config.law == Law::accelerate) {
         return push_or_rub(config, velocity, wish.vector * top_speed, wish.present, grip, h);
     }
-    return walk_by_other_law(config, velocity, wish, top_speed, grip, h);
+    // It gets copies, so that the originals can stay in registers.
+    return walk_by_other_law<R>(config, {velocity.forward, velocity.right},
+                                {{wish.vector.forward, wish.vector.right}, wish.present}, top_speed,
+                                {grip.airborne, grip.control, grip.braking}, h);
 }
 
 } // namespace detail

@@ -39,8 +39,8 @@ struct Wish {
 
 /// Clamps a stick that is longer than 1, or not finite.
 template <class R>
-FOOTWORK_NOINLINE Flat<R> clamp_stick(Flat<R> stick) noexcept {
-    stick = select(is_finite(stick.forward) && is_finite(stick.right), stick, Flat<R>{});
+FOOTWORK_NOINLINE Flat<R> clamp_stick(R x, R y) noexcept {
+    Flat<R> stick = select(is_finite(x) && is_finite(y), Flat<R>{y, x}, Flat<R>{});
     // Where squaring could overflow, shrink it first, by a power of two to keep its direction.
     const R largest = greater(magnitude(stick.forward), magnitude(stick.right));
     stick = select(largest > 1e18F, stick * R{0x1p-59F}, stick);
@@ -55,7 +55,7 @@ inline Wish<R> read_stick(R x, R y) noexcept {
     R squared = dot(stick, stick);
     // A NaN's bits are above those of 1, whatever its sign.
     if (any(bits_of(squared) > __builtin_bit_cast(std::uint32_t, 1.0F))) {
-        stick = clamp_stick(stick);
+        stick = clamp_stick(x, y);
         squared = dot(stick, stick);
     }
     const Mask<R> present = squared > least_wish * least_wish;
