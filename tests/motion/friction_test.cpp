@@ -2,6 +2,7 @@
 #include "support/random.hpp"
 
 #include <footwork/motion/friction.hpp>
+#include <footwork/motion/integrate.hpp>
 
 #include <cglm/struct.h>
 
@@ -56,6 +57,17 @@ TEST_CASE("friction: it stops at exactly zero and never flips the sign") {
             check_motion(brake(first.velocity, 10, friction, Duration::from_hertz(60), {}), 0, {}, {});
         }
     }
+}
+
+TEST_CASE("friction: followed by integrate_position, the slide falls short by the tick rate") {
+    const Tick stepwise = [](Vec3 v, Duration dt) {
+        const Vec3 slowed = apply_radial_friction(v, 50, dt, {});
+        return Motion{slowed, integrate_position(Vec3{}, slowed, dt)};
+    };
+    // The sum of (6 - 50 i / hertz) / hertz over the ticks i that leave any speed. The true slide is 0.36.
+    CHECK(run_for(1, 30, {6, 0, 0}, stepwise).displacement.x == within(1e-6, (6 * 3 - 50.0 * 6 / 30) / 30));
+    CHECK(run_for(1, 144, {6, 0, 0}, stepwise).displacement.x ==
+          within(1e-6, (6 * 17 - 50.0 * 153 / 144) / 144));
 }
 
 TEST_CASE("friction: none coasts, and a huge dt or deceleration just stops") {
