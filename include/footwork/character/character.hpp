@@ -65,7 +65,7 @@ inline Real weight(const Character& c) noexcept {
 /// Both `step` and `step_all` form the top speed this way.
 template <class R>
 inline R top_speed(const Config& config, R speed_scale, R slow_share) noexcept {
-    return lesser(greater(tidy(speed_scale), R{}), R{1000.0F}) * slow_share * config.walk.speed;
+    return lesser(greater(finite_or_zero(speed_scale), R{}), R{1000.0F}) * slow_share * config.walk.speed;
 }
 
 inline Real top_speed(const Config& config, const State& state) noexcept {

@@ -101,9 +101,10 @@ inline Seek seek_offset(Pace pace, Flat<Real> velocity, Flat<Real> offset, Real 
         const Real rate = greater(amount(pace.acceleration), amount(pace.deceleration));
         drift = approach(velocity - direction * speed, Flat<Real>{}, rate, h);
     }
-    // The drift uses up part of the top speed.
+    // The drift's mean speed uses up part of the top speed.
     const Real top = amount(pace.speed);
-    pace.speed = square_root(greater(top * top - dot(drift.velocity, drift.velocity), 0.0F)).value;
+    const Real across = ratio(magnitude(drift.displacement), h);
+    pace.speed = square_root(greater(top * top - across * across, 0.0F)).value;
 
     const Run run = run_to_stop(pace, speed, magnitude(offset), h);
     return {{direction * run.speed + drift.velocity, direction * run.covered + drift.displacement},
