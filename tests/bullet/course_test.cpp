@@ -52,13 +52,13 @@ struct Runner : Walker<BulletWorld> {
 TEST_CASE("bullet: the sweep's short cuts find the hits of a plain convexSweepTest") {
     BulletWorld world;
     const btCapsuleShapeZ capsule(capsule_radius, 2 * capsule_half_core);
-    std::mt19937 random{3};
-    const auto number = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
+    Random random{3};
     int hits = 0;
     for (int i = 0; i < 5000; ++i) {
         CAPTURE(i);
-        const Position from = Position{0, 0, 1} + Vec3{16 * number(), 16 * number(), number()};
-        const Vec3 delta = i % 2 == 0 ? Vec3{0, 0, -1} : Vec3{number(), number(), number()};
+        const Position from =
+            Position{} + Vec3{random.uniform(-16, 16), random.uniform(-16, 16), random.uniform(0, 2)};
+        const Vec3 delta = i % 2 == 0 ? Vec3{0, 0, -1} : random.vec3(1);
         if (world.depth_at(from) > 0) {
             continue;
         }
@@ -71,7 +71,7 @@ TEST_CASE("bullet: the sweep's short cuts find the hits of a plain convexSweepTe
         // Bullet's error is along the normal, so a glancing hit may differ by more along the way.
         const Vec3 normal = plain.hasHit() ? to_vec3(plain.m_hitNormalWorld) : hit.normal;
         const float apart = (hit.fraction - plain.m_closestHitFraction) * dot(delta, normal);
-        REQUIRE(within(static_cast<double>(apart), 0, bullet_error));
+        REQUIRE(apart == within(bullet_error, 0));
         hits += plain.hasHit() ? 1 : 0;
     }
     CHECK(hits > 1000);
@@ -85,9 +85,9 @@ TEST_CASE("bullet: level ground takes at most 3 sweeps, and the seams of a mesh 
             const Record record = runner.run(heading(degrees));
             REQUIRE(record.events == Events{});
             REQUIRE(record.most_sweeps <= 3);
-            REQUIRE(within(runner.level(), 0, bullet_error));
-            REQUIRE(
-                within(std::hypot(runner.state.position.x, runner.state.position.y + 14), 0.1 * tick, 1e-4));
+            REQUIRE(runner.level() == within(bullet_error, 0));
+            REQUIRE(std::hypot(runner.state.position.x, runner.state.position.y + 14) ==
+                    within(1e-4, 0.1 * tick));
         }
     }
 }
@@ -95,7 +95,7 @@ TEST_CASE("bullet: level ground takes at most 3 sweeps, and the seams of a mesh 
 TEST_CASE("bullet: a rolling mesh is followed at full speed") {
     Runner runner{2};
     CHECK(runner.run(heading(150), 150).events == Events{});
-    CHECK(within(std::hypot(runner.state.position.x, runner.state.position.y - 2), 15, 1e-3));
+    CHECK(std::hypot(runner.state.position.x, runner.state.position.y - 2) == within(1e-3, 15));
 }
 
 TEST_CASE("bullet: 44 degrees and stairs are crossed at full speed, on the ground, walking or dashing") {
@@ -109,9 +109,9 @@ TEST_CASE("bullet: 44 degrees and stairs are crossed at full speed, on the groun
             runner.config.dash.duration = Duration::from_seconds(12 / static_cast<double>(speed));
             const Record record = runner.run(dashing(), static_cast<int>(720 / speed));
             CHECK_FALSE((record.events.left_ground || record.events.hit_wall));
-            CHECK(within(record.highest, static_cast<double>(top.y) + 0.01, bullet_error + hill_margin));
-            CHECK(within(runner.state.position.x, 12, 1e-3));
-            CHECK(within(runner.level(), 0, bullet_error));
+            CHECK(record.highest == within(bullet_error + hill_margin, static_cast<double>(top.y) + 0.01));
+            CHECK(runner.state.position.x == within(1e-3, 12));
+            CHECK(runner.level() == within(bullet_error, 0));
         }
     }
 }
@@ -120,10 +120,10 @@ TEST_CASE("bullet: 48 degrees cannot be walked or jumped up") {
     Runner runner{lane::steep_slope};
     CHECK(runner.run(heading(), 60).highest < 0.01 + bullet_error);
     for (int jump = 0; jump < 5; ++jump) {
-        CHECK(within(runner.run(jumping(heading()), 59).highest, 1.21, bullet_error));
+        CHECK(runner.run(jumping(heading()), 59).highest == within(bullet_error, 1.21));
         runner.run(heading());
     }
-    CHECK(within(runner.level(), 0, bullet_error));
+    CHECK(runner.level() == within(bullet_error, 0));
 }
 
 TEST_CASE("bullet: a low ceiling ends a jump") {
@@ -131,8 +131,8 @@ TEST_CASE("bullet: a low ceiling ends a jump") {
     runner.run(heading());
     const Record record = runner.run(jumping(heading()), 29);
     CHECK((record.events.hit_ceiling && record.events.landed));
-    CHECK(within(record.highest, 2.1 - 1.8 - 0.01, bullet_error));
-    CHECK(within(runner.state.position.x, 6, 1e-3));
+    CHECK(record.highest == within(bullet_error, 2.1 - 1.8 - 0.01));
+    CHECK(runner.state.position.x == within(1e-3, 6));
 }
 
 TEST_CASE("bullet: a dash does not pass the thin wall") {
@@ -140,7 +140,7 @@ TEST_CASE("bullet: a dash does not pass the thin wall") {
         Runner runner{lane::thin_wall, 2};
         runner.config.dash.speed = speed;
         CHECK(runner.run(dashing(), 30).events.hit_wall);
-        CHECK(within(runner.state.position.x, 4.99 - 0.41, bullet_error));
+        CHECK(runner.state.position.x == within(bullet_error, 4.99 - 0.41));
     }
 }
 
@@ -148,7 +148,7 @@ TEST_CASE("bullet: speed 10 at 10 degrees to a wall slides at 9.848078") {
     Runner runner{-12, 16.58};
     runner.config.walk.speed = 10;
     CHECK(runner.run(heading(80), 120).events.hit_wall);
-    CHECK(within(runner.state.position.y + 12, 2 * 9.848078, 2 * 9.848078e-3));
+    CHECK(runner.state.position.y + 12 == within(2 * 9.848078e-3, 2 * 9.848078));
 }
 
 TEST_CASE("bullet: wedges hold a character still") {
@@ -158,10 +158,10 @@ TEST_CASE("bullet: wedges hold a character still") {
         runner.run(heading(), 120);
         const Position rest = runner.state.position;
         const double sine = std::sin(Angle::from_degrees(static_cast<double>(wedge.z)).radians());
-        CHECK(within(rest.x, static_cast<double>(wedge.x) - 0.41 / sine, bullet_error / sine));
+        CHECK(rest.x == within(bullet_error / sine, static_cast<double>(wedge.x) - 0.41 / sine));
         for (int tick = 0; tick < 600; ++tick) {
             runner.run(heading());
-            REQUIRE(length(runner.state.position - rest) < 1e-4F);
+            REQUIRE(runner.state.position == within(1e-4, rest));
         }
     }
 }
@@ -173,7 +173,7 @@ TEST_CASE("bullet: the platform carries a character") {
         const Vec3 offset = runner.state.position - to_position(runner.world.course.platform_top());
         // It learns the platform's velocity a tick late, and that is at most 2.8 / 60 m.
         REQUIRE(std::abs(offset.x) < 0.05F);
-        REQUIRE(within(static_cast<double>(offset.z), 0.01, bullet_error));
+        REQUIRE(offset.z == within(bullet_error, 0.01));
     }
 }
 
@@ -182,7 +182,7 @@ TEST_CASE("bullet: a character spawned inside a wall and the floor is pushed out
     REQUIRE(runner.world.depth_at(runner.state.position) > 0.2F);
     runner.run({});
     CHECK(runner.world.depth_at(runner.state.position) == 0);
-    CHECK(within(runner.state.position.x, 4.59, 0.01));
+    CHECK(runner.state.position.x == within(0.01, 4.59));
 }
 
 TEST_CASE("bullet: a random walk of 100,000 ticks never ends inside or beyond anything, and is never stuck") {

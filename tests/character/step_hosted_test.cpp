@@ -61,10 +61,10 @@ TEST_CASE("hosted: a jump has the path and the events of step, and its full heig
             const StepResult expected = step(host.config, plain, jumping(), host.dt);
             plain = expected.state;
             REQUIRE(host.tick(jumping()) == expected.events);
-            REQUIRE(length(host.state.position - plain.position) < 1e-5F);
+            REQUIRE(host.state.position == within(1e-5, plain.position));
             highest = std::max(highest, host.state.position.z);
         }
-        CHECK(within(highest, 2, 1e-5));
+        CHECK(highest == within(1e-5, 2));
 
         Events rest{};
         for (int i = 0; i < hertz; ++i) {
@@ -84,13 +84,13 @@ TEST_CASE("hosted: top speed comes in the same tick as with step") {
         CHECK(host.state.velocity == plain.velocity);
         CHECK((host.state.velocity.x == 6) == (i >= 8)); // 6 / 50 s is 7.2 ticks
     }
-    CHECK(length(host.state.position - plain.position) < 1e-6F);
+    CHECK(host.state.position == within(1e-6, plain.position));
 }
 
 TEST_CASE("hosted: on the ground the move is pressed down by a free fall, unless the game is flat") {
     Config config{};
     const Duration dt = Duration::from_seconds(0.1);
-    CHECK(length(begin_step(config, {}, {}, dt).displacement - Vec3{0, 0, -0.125F}) < 1e-6F);
+    CHECK(begin_step(config, {}, {}, dt).displacement == within(1e-6, Vec3{0, 0, -0.125F}));
     config.air.gravity = 0;
     CHECK(begin_step(config, {}, {}, dt).displacement == Vec3{});
     CHECK(is_grounded(report({}, heading(), {}, config).state));
@@ -122,7 +122,7 @@ TEST_CASE("hosted: walls clip the velocity and can end a dash, and a ceiling end
     host.wall = 0;
     host.ceiling = 0.1;
     CHECK(host.tick(heading(80)).hit_wall);
-    CHECK(length(host.state.velocity - Vec3{0, 9.848078F, 0}) < 1e-4F);
+    CHECK(host.state.velocity == within(1e-4, Vec3{0, 9.848078F, 0}));
     CHECK(host.tick(dashing()).dash_ended);
     CHECK(host.tick(jumping()).hit_ceiling);
     CHECK(host.state.velocity.z == 0);
@@ -138,7 +138,7 @@ TEST_CASE("hosted: a steep slope is no ground, but a gully of two is") {
 TEST_CASE("hosted: a platform's velocity is in the next displacement") {
     const State riding = report({}, {}, {{0, {0, 0, 1}, 0, {3, 0, 2}}}).state;
     const Vec3 displacement = begin_step({}, riding, {}, Duration::from_seconds(0.1)).displacement;
-    CHECK(length(displacement - Vec3{0.3F, 0, 0.2F - 0.125F}) < 1e-6F);
+    CHECK(displacement == within(1e-6, Vec3{0.3F, 0, 0.2F - 0.125F}));
 }
 
 TEST_CASE("hosted: bad reports leave a finite state, and a dt of zero changes nothing") {

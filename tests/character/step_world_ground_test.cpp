@@ -18,7 +18,7 @@ TEST_CASE("ground: a level floor gives the plain step's path and events, a skin 
             const StepResult expected = step(scene.config, plain, input, scene.dt);
             plain = expected.state;
             REQUIRE(scene.run(input).events == expected.events);
-            REQUIRE(length(scene.state.position - plain.position) < 2e-3F);
+            REQUIRE(scene.state.position == within(2e-3, plain.position));
         }
         CHECK(plain.position != Position{});
     }
@@ -29,7 +29,7 @@ TEST_CASE("ground: a character spawned on the floor rests a skin above it, exact
         Scene scene{worlds::level_floor()};
         scene.state.position.z = height;
         CHECK(scene.run({}).events == Events{});
-        CHECK(within(scene.level(), 0, 1e-6));
+        CHECK(scene.level() == within(1e-6, 0));
         const State rest = scene.state;
         scene.run({}, 10);
         CHECK(scene.state == rest);
@@ -46,15 +46,15 @@ TEST_CASE("ground: walkable slopes keep the ground speed, up and down, and never
             scene.world.add_plane({1, 0, 0}, worlds::slope_normal(degrees));
             const int second = static_cast<int>(hertz);
             CHECK(scene.run(heading(), second).events == Events{});
-            CHECK(within(scene.state.position.x, 6, 1e-3));
-            CHECK(within(static_cast<double>(scene.world.clearance(scene.state.position)), 0.01, 1.3e-3));
+            CHECK(scene.state.position.x == within(1e-3, 6));
+            CHECK(scene.world.clearance(scene.state.position) == within(1.3e-3, 0.01));
 
             const Position top = scene.state.position;
             scene.run({}, 30);
-            CHECK(length(scene.state.position - top) < 1e-6F);
+            CHECK(scene.state.position == within(1e-6, top));
 
             CHECK(scene.run(heading(180), second).events == Events{});
-            CHECK(length(scene.state.position - Position{0, 0, 0.01}) < 1e-3F);
+            CHECK(scene.state.position == within(1e-3, Position{0, 0, 0.01}));
         }
     }
 }
@@ -65,7 +65,7 @@ TEST_CASE("ground: a dash follows a slope down") {
     scene.world.add_plane({}, worlds::slope_normal(-45));
     scene.run({});
     CHECK_FALSE(scene.run(dashing(), 4).events.left_ground);
-    CHECK(within(scene.state.position.x, 3.6, 1e-3));
+    CHECK(scene.state.position.x == within(1e-3, 3.6));
 }
 
 TEST_CASE("ground: a steep slope is a wall, and jumping at it gains no height") {
@@ -78,10 +78,10 @@ TEST_CASE("ground: a steep slope is a wall, and jumping at it gains no height") 
         CHECK((walk.events.hit_wall && !walk.events.left_ground));
         CHECK(walk.highest < 0.011);
         for (int jump = 0; jump < 3; ++jump) {
-            CHECK(within(scene.run(jumping(heading()), 59).highest, 1.21, 1e-3));
+            CHECK(scene.run(jumping(heading()), 59).highest == within(1e-3, 1.21));
             scene.run(heading());
             CHECK(is_grounded(scene.state));
-            CHECK(within(scene.level(), 0, 1e-3));
+            CHECK(scene.level() == within(1e-3, 0));
         }
     }
 }
@@ -92,7 +92,7 @@ TEST_CASE("ground: a gully between steep slopes can be stood in and jumped from"
     scene.world.add_plane({}, worlds::slope_normal(-60));
     scene.state.position = {0.5, 0, 3};
     CHECK(scene.run({}, 60).events.landed);
-    CHECK(length(scene.state.position - Position{0, 0, 0.42}) < 0.02F);
+    CHECK(scene.state.position == within(0.02, Position{0, 0, 0.42}));
     CHECK_FALSE(scene.run(heading(90), 30).events.left_ground);
     CHECK(scene.state.position.y > 2);
     CHECK(scene.run(jumping()).events.jumped);
@@ -111,10 +111,10 @@ TEST_CASE("ground: stairs are climbed and descended at full speed, on the ground
                     scene.dt = Duration::from_hertz(hertz);
                     scene.world.add_stairs(1, 4, stair.x, stair.y);
                     CHECK(scene.run(heading(degrees), 2 * hertz).events == Events{});
-                    CHECK(within(scene.level(), 4 * static_cast<double>(stair.x), 1e-3));
-                    CHECK(within(std::hypot(scene.state.position.x, scene.state.position.y), 12, 1e-3));
+                    CHECK(scene.level() == within(1e-3, 4 * static_cast<double>(stair.x)));
+                    CHECK(std::hypot(scene.state.position.x, scene.state.position.y) == within(1e-3, 12));
                     CHECK(scene.run(heading(degrees + 180), 2 * hertz).events == Events{});
-                    CHECK(length(scene.state.position - Position{0, 0, 0.01}) < 1e-3F);
+                    CHECK(scene.state.position == within(1e-3, Position{0, 0, 0.01}));
                 }
             }
         }
@@ -129,9 +129,9 @@ TEST_CASE("ground: a slow walk climbs a step, and can rest anywhere on the way")
         REQUIRE(scene.run(heading(), 10).events == Events{});
         const Position rest = scene.state.position;
         REQUIRE(scene.run({}, 5).events == Events{});
-        REQUIRE(length(scene.state.position - rest) < 2e-3F);
+        REQUIRE(scene.state.position == within(2e-3, rest));
     }
-    CHECK(within(scene.level(), 0.3, 1e-3));
+    CHECK(scene.level() == within(1e-3, 0.3));
 }
 
 TEST_CASE("ground: ledges are climbed up to the step height and no higher") {
@@ -143,7 +143,7 @@ TEST_CASE("ground: ledges are climbed up to the step height and no higher") {
                 Scene scene = on_floor(shape);
                 scene.world.add_stairs(1.05F, 1, height, 1);
                 const double expected = height <= 0.35F ? static_cast<double>(height) : 0;
-                CHECK(within(scene.run(input, 60).highest, expected + 0.01, 2e-3));
+                CHECK(scene.run(input, 60).highest == within(2e-3, expected + 0.01));
             }
         }
     }
@@ -154,7 +154,7 @@ TEST_CASE("ground: a box climbs stairs with the default foot radius too") {
     scene.config.collision = {};
     scene.world.add_stairs(1, 4, 0.18F, 0.28F);
     CHECK(scene.run(heading(), 60).events == Events{});
-    CHECK(within(scene.level(), 0.72, 1e-3));
+    CHECK(scene.level() == within(1e-3, 0.72));
 }
 
 TEST_CASE("ground: a step needs headroom for itself only") {
@@ -163,7 +163,7 @@ TEST_CASE("ground: a step needs headroom for itself only") {
         scene.world.add_stairs(1, 1, 0.2F, 1);
         scene.world.add_plane({0, 0, ceiling}, {0, 0, -1});
         scene.run(heading(), 30);
-        CHECK(within(scene.state.position.x, ceiling > 2 ? 3 : 0.59, 1e-3));
+        CHECK(scene.state.position.x == within(1e-3, ceiling > 2 ? 3 : 0.59));
     }
 }
 
@@ -174,7 +174,7 @@ TEST_CASE("ground: a kerb does not launch a long move over the wall behind it") 
         scene.world.add_box({0.6F, -5, 0}, {0.7F, 5, kerb});
         scene.world.add_box({2.5F, -5, 0}, {2.6F, 5, 0.6F});
         scene.run(dashing(), 2);
-        CHECK(within(scene.state.position.x, 2.09, 1e-3));
+        CHECK(scene.state.position.x == within(1e-3, 2.09));
     }
 }
 
@@ -184,7 +184,7 @@ TEST_CASE("ground: drops are followed down to the snap distance and no further")
         scene.world.add_box({-5, -5, 0}, {1, 5, height});
         scene.state.position.z = static_cast<double>(height);
         CHECK(scene.run(heading(), 60).events.left_ground == (height > 0.4F));
-        CHECK(within(scene.level(), 0, 1e-3));
+        CHECK(scene.level() == within(1e-3, 0));
     }
 }
 
@@ -196,7 +196,7 @@ TEST_CASE("ground: walking off an edge starts coyote time") {
         while (!scene.run(heading()).events.left_ground) {
             REQUIRE(++ticks < 60);
         }
-        CHECK(within(scene.state.position.x, 1.35, 0.1));
+        CHECK(scene.state.position.x == within(0.1, 1.35));
         scene.run(heading(), wait);
         CHECK(scene.run(jumping(heading())).events.jumped == (wait < 6));
     }
@@ -209,15 +209,15 @@ TEST_CASE("ground: a platform carries a character, whichever way it moves") {
         scene.run({});
         const Position start = scene.state.position;
         CHECK(scene.run({}, 120).events == Events{});
-        CHECK(length(scene.state.position - (start + velocity * 2)) < 1e-3F);
+        CHECK(scene.state.position == within(1e-3, start + velocity * 2));
         CHECK(total_velocity(scene.config, scene.state) == velocity);
 
         // The jump keeps the platform's velocity, so it comes down on the same spot.
         scene.run(jumping());
         const Vec3 takeoff = total_velocity(scene.config, scene.state) - velocity;
-        CHECK(length(takeoff - Vec3{0, 0, std::sqrt(60.0F) - 25.0F / 60}) < 1e-4F);
+        CHECK(takeoff == within(1e-4, Vec3{0, 0, std::sqrt(60.0F) - 25.0F / 60}));
         CHECK(scene.run(jumping(), 59).events.landed);
-        CHECK(length(scene.state.position - (start + velocity * 3)) < 1e-3F);
+        CHECK(scene.state.position == within(1e-3, start + velocity * 3));
     }
 }
 
@@ -237,7 +237,7 @@ TEST_CASE("ground: a lift that stops does not throw its rider") {
     scene.run({}, 30);
     scene.world.solids[0].velocity = {};
     CHECK(scene.run({}, 30).events == Events{});
-    CHECK(within(scene.level(), 3, 1e-3));
+    CHECK(scene.level() == within(1e-3, 3));
 }
 
 } // namespace step_world_ground_test

@@ -4,7 +4,6 @@
 
 #include <doctest/doctest.h>
 
-#include <array>
 #include <limits>
 #include <memory>
 #include <stdexcept>
@@ -53,6 +52,47 @@ TEST_CASE("sweep: walking on level ground takes at most 3, from the first step o
     CHECK(scene.run(heading()).most_sweeps == 0);
 }
 
+TEST_CASE("sweep: jumps, slopes and walls take the documented number") {
+    Scene scene = on_floor();
+    CHECK(scene.run(jumping(), 10).most_sweeps == 1);
+    scene.run(jumping(), 10);
+    CHECK(scene.run(jumping(), 10).most_sweeps == 2);
+    scene.run({}, 20);
+
+    SUBCASE("a slope") {
+        scene.world.add_plane({1, 0, 0}, worlds::slope_normal(30));
+        scene.run(heading(), 20);
+        CHECK(scene.run(heading(), 20).most_sweeps == 3);
+    }
+    SUBCASE("a wall") {
+        add_wall(scene, 0.01);
+        CHECK(scene.run(heading(45), 20).most_sweeps == 4);
+    }
+}
+
+TEST_CASE("sweep: one that knows no depth, and is blocked by a mere touch, still walks, slides and jumps") {
+    Scene scene{worlds::level_floor()};
+    scene.config.walk.law = Law::instant;
+    scene.world.add_plane({0.4, 0, 0}, {-1, 0, 0});
+    const auto touchy = [&](Position from, Vec3 delta) {
+        for (const worlds::Solid& solid : scene.world.solids) {
+            if (separation(solid, capsule, scene.world.centre_of_shape(solid, from)).distance < 1e-4F) {
+                return Hit{0, solid.normal};
+            }
+        }
+        return scene.world(from, delta);
+    };
+    State state{};
+    for (int i = 0; i < 84; ++i) {
+        const Input input = i < 60 ? heading(45) : jumping();
+        state = step(scene.config, state, input, tick, touchy).state;
+        if (i == 59) {
+            CHECK(state.position.y == within(1e-3, 6 * std::sqrt(0.5)));
+        }
+    }
+    CHECK(state.position.z == within(1e-3, 0.01 + std::sqrt(60.0) * 0.4 - 12.5 * 0.4 * 0.4));
+}
+
 TEST_CASE("sweep: the length of a normal does not matter") {
     Scene scene = on_floor();
     add_wall(scene, 0.05);
@@ -81,15 +121,15 @@ bool is_finite(const Config& config, const StepResult& result) {
 }
 
 TEST_CASE("sweep: nonsense leaves a finite state, within the bound on sweeps, and is asked only sense") {
-    constexpr std::array<float, 16> numbers{0,     0,     1,      -1,    0.5F, 0.01F,    0.9F,      2,
-                                            1e-8F, 1e11F, 1e-40F, 3e38F, nan,  infinity, -infinity, -0.6F};
-    constexpr std::array<double, 4> seconds{1.0 / 60, 1e-5, 0.5, 3600};
-    std::mt19937 random{7};
-    const auto number = [&] { return numbers[random() % numbers.size()]; };
+    constexpr float numbers[] = {0,     0,     1,      -1,    0.5F, 0.01F,    0.9F,      2,
+                                 1e-8F, 1e11F, 1e-40F, 3e38F, nan,  infinity, -infinity, -0.6F};
+    constexpr double seconds[] = {1.0 / 60, 1e-5, 0.5, 3600};
+    Random random{7};
+    const auto number = [&] { return random.pick(numbers); };
     const auto nonsense = [&] {
         return Hit{number(),
                    {number(), number(), number()},
-                   random() % 4 == 0 ? number() : 0,
+                   random.chance(0.25F) ? number() : 0,
                    {number(), number(), number()}};
     };
     const Config config{};
@@ -106,7 +146,7 @@ TEST_CASE("sweep: nonsense leaves a finite state, within the bound on sweeps, an
                 sensible = sensible && detail::is_finite(from) && detail::is_finite(delta) && delta != Vec3{};
                 return round % 2 == 0 ? for_ever : nonsense();
             };
-            const Duration dt = Duration::from_seconds(seconds[random() % seconds.size()]);
+            const Duration dt = Duration::from_seconds(random.pick(seconds));
             const StepResult result = step(config, state, player.next(), dt, sweep);
             REQUIRE((sensible && is_finite(config, result)));
             state = result.state;
@@ -123,7 +163,7 @@ TEST_CASE("sweep: an hour up an endless slope stays within the bound, and on the
     scene.dt = Duration::from_seconds(3600);
     CHECK(scene.run(heading()).most_sweeps <= max_sweeps_per_step);
     CHECK(scene.state.position.x > 10);
-    CHECK(within(static_cast<double>(scene.world.clearance(scene.state.position)), 0.01, 2e-3));
+    CHECK(scene.world.clearance(scene.state.position) == within(2e-3, 0.01));
 }
 
 TEST_CASE("world: other axes, other units and a far origin give the same path") {
@@ -144,7 +184,7 @@ TEST_CASE("world: other axes, other units and a far origin give the same path") 
         const Input input = i % 100 == 90 ? jumping(heading(20)) : heading(20);
         seen |= scene.run(input).events;
         state = step(config, state, input, tick, sweep).state;
-        REQUIRE(length(to_yard(state.position) - scene.state.position) < 1e-3F);
+        REQUIRE(to_yard(state.position) == within(1e-3, scene.state.position));
     }
     CHECK((seen.hit_wall && seen.landed));
 }

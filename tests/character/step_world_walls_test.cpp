@@ -14,7 +14,7 @@ TEST_CASE("walls: a character stops a skin short, and says so") {
     add_wall(scene, 2);
     CHECK_FALSE(scene.run(heading(), 19).events.hit_wall);
     CHECK(scene.run(heading(), 10).events.hit_wall);
-    CHECK(within(scene.state.position.x, 1.99, 2e-4));
+    CHECK(scene.state.position.x == within(2e-4, 1.99));
     CHECK(scene.state.velocity == Vec3{});
     CHECK_FALSE(scene.run(heading(180)).events.hit_wall);
 }
@@ -31,8 +31,8 @@ TEST_CASE("walls: speed 10 at 10 degrees slides at 9.848078, and shallower angle
             const Position before = scene.state.position;
             scene.run(heading(90 - degrees), 60);
             const double expected = 10 * std::cos(Angle::from_degrees(degrees).radians());
-            CHECK(within(scene.state.position.y - before.y, expected, 1e-4 * expected));
-            CHECK(within(static_cast<double>(scene.state.velocity.y), expected, 1e-4 * expected));
+            CHECK(scene.state.position.y - before.y == within(1e-4 * expected, expected));
+            CHECK(scene.state.velocity.y == within(1e-4 * expected, expected));
             CHECK(scene.world.clearance(scene.state.position) > 0);
         }
     }
@@ -51,7 +51,7 @@ TEST_CASE("walls: pushing into a corner drifts under 1e-4 in 600 ticks, in eithe
             scene.world.add_plane({6, 0, 0}, {back, side, 0});
             scene.world.add_plane({6, 0, 0}, {back, -side, 0});
             scene.run(heading(2), 120);
-            CHECK(within(scene.state.position.x, 6 + 0.41 / static_cast<double>(back), 0.1));
+            CHECK(scene.state.position.x == within(0.1, 6 + 0.41 / static_cast<double>(back)));
 
             scene.config.walk.speed = speed;
             const Position rest = scene.state.position;
@@ -72,7 +72,7 @@ TEST_CASE("walls: a jump into a corner keeps its height and comes down again") {
     scene.world.add_plane({1, 0, 0}, {-0.5F, -0.866025F, 0});
     scene.run(heading(), 20);
     const Record jump = scene.run(jumping(heading()), 40);
-    CHECK(within(jump.highest, 1.21, 1e-3));
+    CHECK(jump.highest == within(1e-3, 1.21));
     CHECK(jump.events.landed);
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("walls: no dash tunnels through a thin wall, at any speed or tick rate
             scene.config.dash.speed = speed;
             scene.world.add_box({2, -50, 0}, {2.001F, 50, 3});
             scene.run(dashing(), 50);
-            CHECK(within(scene.state.position.x, 1.59, 1e-3));
+            CHECK(scene.state.position.x == within(1e-3, 1.59));
         }
     }
 }
@@ -98,7 +98,7 @@ TEST_CASE("walls: a dash slides or ends, by the setting") {
     SUBCASE("it slides") {
         CHECK_FALSE(scene.run(dashing(heading(45)), 11).events.dash_ended);
         CHECK(scene.run(heading(45)).events.dash_ended);
-        CHECK(within(scene.state.position.y, whole, 1e-3));
+        CHECK(scene.state.position.y == within(1e-3, whole));
     }
     SUBCASE("it ends") {
         scene.config.dash.ends_at_wall = true;
@@ -140,7 +140,7 @@ TEST_CASE("walls: a ceiling ends a jump and leaves the run alone") {
     scene.run(heading());
     const Record up = scene.run(jumping(heading()), 5);
     CHECK((up.events.hit_ceiling && !up.events.hit_wall));
-    CHECK(within(up.highest, 0.49, 2e-4));
+    CHECK(up.highest == within(2e-4, 0.49));
     CHECK(scene.state.velocity == Vec3{6, 0, 0});
 
     // Falling 0.48 takes sqrt(2 * 0.48 / 25) = 0.196 s, or 11.8 ticks.
@@ -154,10 +154,40 @@ TEST_CASE("walls: a ramp that runs into a ceiling stops the character without ji
     scene.world.add_plane({0, 0, 2.5}, {0, 0, -1});
     scene.run(heading(), 60);
     const Position rest = scene.state.position;
-    CHECK(within(rest.z, 0.69, 0.01));
+    CHECK(rest.z == within(0.01, 0.69));
     CHECK_FALSE(scene.run(heading(), 60).events.left_ground);
-    CHECK(length(scene.state.position - rest) < 1e-4F);
+    CHECK(scene.state.position == within(1e-4, rest));
     CHECK(scene.state.velocity == Vec3{});
+}
+
+/// How far a character travels in a second of holding `input`, after five to settle.
+float unrest(Scene scene, const Input& input) {
+    scene.run(input, 300);
+    float path = 0;
+    for (int tick = 0; tick < 60; ++tick) {
+        const Position before = scene.state.position;
+        scene.run(input);
+        path += length(scene.state.position - before);
+    }
+    return path;
+}
+
+TEST_CASE("walls: no jitter where an overhang meets the foot of a ramp") {
+    Scene scene = on_floor();
+    scene.config.walk.law = Law::accelerate;
+    scene.world.add_plane({0, 1, 0}, {0, -0.6F, 0.8F});
+    scene.world.add_plane({3, 0, 1}, {-0.6F, 0, -0.8F});
+    CHECK(unrest(scene, heading(10)) < 1e-3F);
+}
+
+TEST_CASE("walls: a step beside a steep slope is climbed while pushing into the slope") {
+    Scene scene = on_floor();
+    scene.world.add_plane({1, 0, 0}, worlds::slope_normal(74));
+    scene.world.add_box({-5, 1, 0}, {5, 3, 0.3F});
+    scene.world.add_plane({0, 3, 0}, {0, -1, 0});
+    CHECK(unrest(scene, heading(28)) < 1e-3F);
+    scene.run(heading(28), 300);
+    CHECK(scene.level() == within(1e-3, 0.3));
 }
 
 TEST_CASE("walls: a character that starts inside is pushed out, and gains no speed") {
@@ -175,7 +205,7 @@ TEST_CASE("walls: a character that starts inside is pushed out, and gains no spe
     }
     CHECK_FALSE(scene.run({}).events.left_ground);
     CHECK(scene.world.clearance(scene.state.position) > 0);
-    CHECK(length(scene.state.position - Position{}) < 0.32F);
+    CHECK(scene.state.position == within(0.32, Position{}));
     CHECK(scene.state.velocity == Vec3{});
 }
 
@@ -183,7 +213,7 @@ TEST_CASE("walls: a wall that moves pushes a character along") {
     Scene scene = on_floor();
     scene.world.add_box({-2, -5, 0}, {-1, 5, 3}, {2, 0, 0});
     scene.run({}, 60);
-    CHECK(within(scene.state.position.x, 1.4, 0.011));
+    CHECK(scene.state.position.x == within(0.011, 1.4));
     CHECK(scene.state.velocity == Vec3{});
 }
 
@@ -196,7 +226,7 @@ TEST_CASE("walls: a top-down game needs no floor") {
     CHECK(scene.run({}).most_sweeps == 0);
     const Record record = scene.run(jumping(heading(45)), 60);
     CHECK((record.events.hit_wall && !record.events.left_ground));
-    CHECK(length(scene.state.position - Position{0.99, 6 * std::sqrt(0.5), 0}) < 3e-4F);
+    CHECK(scene.state.position == within(3e-4, Position{0.99, 6 * std::sqrt(0.5), 0}));
 }
 
 TEST_CASE("walls: a side view stays in its plane, whatever the normal") {
@@ -205,7 +235,7 @@ TEST_CASE("walls: a side view stays in its plane, whatever the normal") {
     scene.world.add_plane({2, 0, 0}, {-0.8F, 0.6F, 0});
     CHECK(scene.run({{1, 0}}, 60).events.hit_wall);
     CHECK(scene.state.position.y == 0);
-    CHECK(within(scene.state.position.x, 1.5, 0.015));
+    CHECK(scene.state.position.x == within(0.015, 1.5));
 }
 
 } // namespace step_world_walls_test

@@ -1,17 +1,20 @@
 // A character in a world, with a record of what happened to it: the harness of the collision scenarios.
 #pragma once
 
+#include "support/near.hpp"
+#include "support/random.hpp"
+
 #include <footwork/character/queries.hpp>
 #include <footwork/character/step_world.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <random>
 
 namespace walker {
 
 using namespace footwork;
+using namespace support;
 
 /// Full stick toward +x, or this many degrees from there toward +y.
 inline Input heading(double degrees = 0) {
@@ -26,10 +29,6 @@ inline Input jumping(Input input = {}) {
 inline Input dashing(Input input = heading()) {
     input.dash = true;
     return input;
-}
-
-inline bool within(double value, double expected, double tolerance) {
-    return std::abs(value - expected) <= tolerance;
 }
 
 /// What happened over some ticks.
@@ -76,17 +75,17 @@ public:
 
     Input next() {
         if (--ticks_left_ <= 0) {
-            ticks_left_ = 1 + static_cast<int>(random_() % 120);
-            input_.yaw = Angle::from_bits(static_cast<std::uint32_t>(random_()));
-            input_.move = {0, random_() % 10 == 0 ? 0.0F : 1.0F};
+            ticks_left_ = random_.integer(1, 120);
+            input_.yaw = random_.angle();
+            input_.move = {0, random_.chance(0.1F) ? 0.0F : 1.0F};
         }
-        input_.dash = random_() % 100 == 0;
-        input_.jump = input_.jump ? random_() % 20 != 0 : random_() % 100 == 0;
+        input_.dash = random_.chance(0.01F);
+        input_.jump = input_.jump ? random_.chance(0.95F) : random_.chance(0.01F);
         return input_;
     }
 
 private:
-    std::mt19937 random_;
+    Random random_;
     Input input_{};
     int ticks_left_ = 0;
 };
