@@ -4,11 +4,6 @@
 #include "arena.hpp"
 #include "link.hpp"
 
-#include <footwork/net/input_queue.hpp>
-#include <footwork/net/predictor.hpp>
-#include <footwork/net/quantise.hpp>
-#include <footwork/net/smoother.hpp>
-
 #include <utility>
 #include <vector>
 

@@ -5,10 +5,6 @@
 #include "controls.hpp"
 #include "history.hpp"
 
-#include <footwork/loop/clock.hpp>
-#include <footwork/loop/interpolate.hpp>
-#include <footwork/loop/latch.hpp>
-
 namespace playground {
 
 class Game {

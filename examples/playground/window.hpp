@@ -25,6 +25,11 @@ public:
         if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) {
             return;
         }
+        // With no display, SDL would open a window that nobody can see or close.
+        if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+            SDL_SetError("there is no display");
+            return;
+        }
         window_ =
             SDL_CreateWindow("footwork playground", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 800,
                              SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

@@ -17,4 +17,5 @@ footwork_optional_part("the playground's window test" NEEDS XVFB_RUN_PROGRAM XDO
 add_test(NAME "playground: window"
          COMMAND "${XVFB_RUN_PROGRAM}" --auto-servernum "--server-args=-screen 0 1280x800x24"
                  timeout 280 "${CMAKE_CURRENT_SOURCE_DIR}/window_test" $<TARGET_FILE:playground>)
-set_tests_properties("playground: window" PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=x11)
+# D-Bus and the OpenGL driver leave allocations behind.
+set_tests_properties("playground: window" PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=x11;ASAN_OPTIONS=detect_leaks=0")
