@@ -34,7 +34,9 @@ TEST_CASE("the clock gives whole ticks and the rest as a blend") {
 
 TEST_CASE("ten minutes of frames give ten minutes of ticks, whichever of them runs at 165 Hz") {
     const int rates[][2] = {{165, 60}, {60, 165}, {165, 165}, {144, 128}};
-    for (const auto& [frame_rate, tick_rate] : rates) {
+    for (const auto& pair : rates) {
+        const int frame_rate = pair[0];
+        const int tick_rate = pair[1];
         CAPTURE(frame_rate);
         CAPTURE(tick_rate);
         FixedClock clock(tick_rate);

@@ -17,6 +17,25 @@ TEST_CASE("states have their golden checksums") {
     CHECK(checksum(State{{-0.0, 0, 0}, {0, -0.0F, 0}}) == checksum(State{}));
 }
 
+TEST_CASE("a config's checksum covers the simulation version, the axes and the settings, in that order") {
+    std::uint32_t expected = 2166136261U;
+    // None of these types has padding, and every tested platform is little-endian.
+    const auto add = [&expected](const auto& field) {
+        for (std::size_t i = 0; i < sizeof field; ++i) {
+            expected = (expected ^ reinterpret_cast<const unsigned char*>(&field)[i]) * 16777619U;
+        }
+    };
+    const Config config{axes::godot};
+    add(simulation_version);
+    for (const Vec3& axis : {config.axes.forward, config.axes.right, config.axes.up}) {
+        add(axis);
+    }
+    add(config.axes.yaw_turns);
+    add(config.axes.side_on);
+    for_each_setting(config, [&add](const Setting&, const auto& field) { add(field); });
+    CHECK(checksum(config) == expected);
+}
+
 template <class Field>
 void nudge(Field& field) {
     if constexpr (std::is_same_v<Field, Duration>) {

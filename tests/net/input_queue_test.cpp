@@ -77,6 +77,20 @@ TEST_CASE("a silent client keeps moving, and is heard again however late it is")
     CHECK(due.repeats == 0);
 }
 
+TEST_CASE("taking once a tick keeps a wait as a buffer against the next") {
+    Letters queue{0, 2};
+    std::string run;
+    Tick sent = 0;
+    for (const std::string arriving : {"a", "", "", "bcd", "", "", "efg", "", ""}) {
+        send(queue, sent, arriving);
+        sent += static_cast<Tick>(arriving.size());
+        queue.advance();
+        const DueInput<char> due = queue.take();
+        run += due ? due.input : '.';
+    }
+    CHECK(run == "a..bcdefg");
+}
+
 TEST_CASE("a pile of inputs, or a leap in their ticks, skips to the newest") {
     Letters queue{0, 3};
     send(queue, 0, "abcdefghijklmnopqrstuvwxyz");

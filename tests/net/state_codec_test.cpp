@@ -43,6 +43,23 @@ TEST_CASE("each bool of a state has its own bit") {
     check_golden(states[3], "01 0000400000");
 }
 
+TEST_CASE("each pending event and held button has its bit") {
+    constexpr bool Events::*in_order[] = {&Events::dash_started, &Events::dash_ended, &Events::knocked_back,
+                                          &Events::slowed,       &Events::rooted,     &Events::stunned,
+                                          &Events::teleported,   &Events::left_ground};
+    Bytes data = hex("01 0002000000 01");
+    for (bool Events::*event : in_order) {
+        Events expected{};
+        expected.*event = true;
+        CHECK(step(Config{}, decoded<State>(data), {}, seconds(0.01)).events == expected);
+        data.back() = static_cast<std::uint8_t>(data.back() * 2);
+    }
+    const Events dash_held =
+        step(Config{}, decoded<State>(hex("01 0001000000 01")), {{}, {}, true, true}, seconds(0.01)).events;
+    CHECK_FALSE(dash_held.dash_started);
+    CHECK(dash_held.jumped);
+}
+
 TEST_CASE("every state of a random game comes back exactly") {
     Random random(5);
     for (int game = 0; game < 20; ++game) {
