@@ -57,6 +57,12 @@ TEST_CASE("facing: it follows the yaw, the aim or the travel") {
     CHECK(faced({Follow::aim, rate}, {}, 170, 20, 170) == within(1e-6, degrees(80)));
 }
 
+TEST_CASE("facing: the travel is needed when it is followed, and always from the side") {
+    CHECK(detail::follows_travel({Follow::travel}, axes::unreal));
+    CHECK(detail::follows_travel({Follow::aim}, axes::side_view));
+    CHECK_FALSE(detail::follows_travel({Follow::aim}, axes::unreal));
+}
+
 TEST_CASE("facing: from the side it flips at once, and a goal to neither side leaves it to the travel") {
     CHECK(faced({Follow::aim, rate}, axes::side_view, 0, -20, 90) == degrees(-90));
     CHECK(faced({Follow::yaw}, axes::side_view, 0, 90, -90) == degrees(-90));

@@ -63,6 +63,7 @@ TEST_CASE_FIXTURE(Jumper, "jump: holding the button without a press does nothing
 
 TEST_CASE_FIXTURE(Jumper, "jump: letting go cuts the rise, once") {
     CHECK(jumps(taking_off));
+    CHECK(state == JumpState{/*airborne=*/true, /*rising=*/true});
     jumps(holding);
     CHECK(rise == 10);
     jumps(flying);
@@ -139,7 +140,8 @@ TEST_CASE_FIXTURE(Jumper, "jump: air jumps are counted, and landing refills them
         CHECK(rise == 15);
         CHECK_FALSE(jumps(pressing, seconds(1)));
         rise = 0;
-        jumps(standing);
+        jumps({false, true, true});
+        CHECK(state == JumpState{});
     }
 }
 

@@ -82,12 +82,14 @@ TEST_CASE("seek: over top speed it slows by the deceleration") {
 TEST_CASE("seek: moving away, it turns round at the greater rate") {
     check_run({4, 2, 4}, -4, 10, 0.5, -2, -1.5);
     check_run({4, 2, 4}, -4, 10, 2, 2, -1);
+    check_run({4, 2, 4}, -4, 4, 3.5, 2, 3.5);
     check_run({9, 4, 2}, -4, 20, 2, 4, 0);
 }
 
 TEST_CASE("seek: a point too close to brake for is still not overshot") {
     check_run({4, 2, 4}, 4, 1, 0.25, 2, 0.75);
     check_run({4, 2, 4}, 4, 1, 0.6, 0, 1);
+    check_run({4, 2, 4}, 8, 4, 0.5, 4, 3);
 }
 
 TEST_CASE("seek: it brakes what goes across the line, and has not arrived while it slides") {
@@ -122,6 +124,13 @@ TEST_CASE("seek: from any start it arrives, at rest, and never beats its speed")
         CHECK(seeker.position == within(1e-3, target));
         CHECK(seeker.velocity == Vec3{});
     }
+}
+
+TEST_CASE("seek: along a path it turns with all its speed, and a corner costs progress") {
+    const detail::Seek along = detail::seek_along({5, 2, 4}, {0.0F, 5.0F}, {40.0F, -30.0F}, 0.8F, 0.5F);
+    check_motion(detail::to_motion({}, along.glide, 0.0F), 1e-6, {4, -3, 0}, {1.6F, -1.2F, 0});
+    CHECK_FALSE(along.arrived);
+    CHECK(detail::seek_along({5, 2, 4}, {0.0F, 5.0F}, {4.0F, -3.0F}, 1.0F, 9.0F).arrived);
 }
 
 TEST_CASE("seek: height does not count, nor depth from the side") {
