@@ -51,12 +51,14 @@ public:
     /// Starts from `state` at `tick`. An event that a correction moves by up to `event_slack` ticks counts as
     /// the same one. Too few show a late landing twice; too many hide a real one after a mispredicted one.
     FOOTWORK_INLINE explicit Predictor(const GameState& state, Tick tick = 0, int event_slack = 8)
-        : state_{state}, tick_{tick}, oldest_{tick}, confirmed_{tick}, event_slack_{event_slack} {}
+        : state_{state}, tick_{tick}, oldest_{tick}, confirmed_{tick}, event_slack_{event_slack > 0
+                                                                                        ? event_slack
+                                                                                        : 0} {}
 
     /// Runs `input` as tick `tick()`, and returns the events to show.
     template <class Simulate>
     FOOTWORK_INLINE GameEvents predict(const GameInput& input, Simulate&& simulate) {
-        const auto result = simulate(this->state(), input, tick());
+        const auto result = simulate(state(), input, tick());
         Record& record = ring_[tick_ % Capacity];
         record.before = state_;
         record.input = input;

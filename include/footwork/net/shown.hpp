@@ -40,10 +40,9 @@ inline void gather_news(Record (&ring)[Capacity], Tick oldest, Tick end, Tick ti
         unsigned char& shown = bytes_of(record.shown)[byte];
         unsigned fresh = bytes_of(record.events)[byte] & ~unsigned{shown};
         shown = static_cast<unsigned char>(shown | fresh);
-        for (Tick other = oldest; fresh != 0 && other != end; ++other) {
-            if (ticks_between(tick, other) <= reach && ticks_between(other, tick) <= reach) {
-                fresh = take_over(ring[other % Capacity], byte, fresh);
-            }
+        const int before = ticks_between(oldest, tick) < reach ? ticks_between(oldest, tick) : reach;
+        for (int by = -before; fresh != 0 && by <= reach && by < ticks_between(tick, end); ++by) {
+            fresh = take_over(ring[(tick + static_cast<Tick>(by)) % Capacity], byte, fresh);
         }
         bytes_of(news)[byte] = static_cast<unsigned char>(bytes_of(news)[byte] | fresh);
     }
