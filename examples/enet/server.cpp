@@ -45,7 +45,8 @@ int main(int argc, char** argv) {
     std::printf("server: listening on 127.0.0.1:%d\n", link.port());
     std::fflush(stdout);
     if (link.accept() != checksum(config)) {
-        fail("server: the client has another config or simulation version");
+        std::fputs("server: the client has another config or simulation version\n", stderr);
+        return 1;
     }
 
     Player player{};
