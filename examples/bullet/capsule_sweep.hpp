@@ -21,15 +21,7 @@ public:
     }
 
     footwork::Hit operator()(footwork::Position from, footwork::Vec3 delta) {
-        // convexSweepTest gives no depth, and misses an overlap that the sweep does not go deeper into.
-        // Looking for overlaps costs as much as sweeping, so as a rule look only at bodies that move.
         const btTransform start = capsule_at(from);
-        const int groups = suspect_ ? btBroadphaseProxy::AllFilter : btBroadphaseProxy::KinematicFilter;
-        if (const footwork::Hit inside = deepest_overlap(start, groups); inside.depth > 0) {
-            return inside;
-        }
-        suspect_ = false;
-
         Way way{&shape_, capsule_half_core, start, capsule_at(from + delta)};
         if (delta.x == 0 && delta.y == 0 && delta.z < 0) {
             // Straight down, only the foot can hit anything, and a sphere is quicker to sweep.
@@ -38,6 +30,16 @@ public:
         }
         FirstHit first(way);
         world_->convexSweepTest(way.shape, way.from, way.to, first);
+
+        // convexSweepTest gives no depth, and misses an overlap that the sweep does not go deeper into.
+        // Looking for overlaps costs as much as sweeping, so look only when there may be one.
+        if (suspect_ || first.began_at_a_mover() || first.m_closestHitFraction <= 0) {
+            const footwork::Hit inside = deepest_overlap(start);
+            suspect_ = inside.depth > 0;
+            if (suspect_) {
+                return inside;
+            }
+        }
         if (!first.hasHit()) {
             return {};
         }
@@ -45,14 +47,13 @@ public:
                 velocity_at(first.m_hitCollisionObject, first.m_hitPointWorld)};
     }
 
-    /// The deepest overlap of the capsule with the bodies in these collision groups.
-    footwork::Hit deepest_overlap(const btTransform& where, int groups) {
+    /// The deepest overlap of the capsule with anything.
+    footwork::Hit deepest_overlap(const btTransform& where) {
         btCollisionObject capsule;
         capsule.setCollisionShape(&shape_);
         capsule.setWorldTransform(where);
         Deepest deepest;
         deepest.capsule = &capsule;
-        deepest.m_collisionFilterMask = groups;
         world_->contactTest(&capsule, deepest);
         return deepest.hit;
     }

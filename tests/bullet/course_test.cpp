@@ -27,9 +27,9 @@ struct BulletWorld {
         return sweep(from, delta);
     }
 
-    /// By Bullet's contact test, which the sweeps do not use on anything that stands still.
+    /// By Bullet's contact test, and not by a sweep.
     float depth_at(const Position& feet) {
-        return sweep.deepest_overlap(capsule_at(feet), btBroadphaseProxy::AllFilter).depth;
+        return sweep.deepest_overlap(capsule_at(feet)).depth;
     }
 
     /// Whether a surface lies between two places of the capsule's middle.

@@ -136,7 +136,7 @@ TEST_CASE("ground: a slow walk climbs a step, and can rest anywhere on the way")
 
 TEST_CASE("ground: ledges are climbed up to the step height and no higher") {
     for (const Shape& shape : {capsule, crate, Shape{{0, 0, 0.6F}, 0.25F}, Shape{{0, 0, 0.3F}, 0.6F}}) {
-        for (const float height : {0.2F, 0.35F, 0.37F, 0.45F, 0.7F}) {
+        for (const float height : {0.005F, 0.011F, 0.05F, 0.2F, 0.35F, 0.37F, 0.45F, 0.7F}) {
             for (const Input& input : {heading(), dashing(), heading(70)}) {
                 CAPTURE(shape.radius);
                 CAPTURE(height);

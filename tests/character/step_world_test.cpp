@@ -63,6 +63,7 @@ TEST_CASE("sweep: jumps, slopes and walls take the documented number") {
         scene.world.add_plane({1, 0, 0}, worlds::slope_normal(30));
         scene.run(heading(), 20);
         CHECK(scene.run(heading(), 20).most_sweeps == 3);
+        CHECK(scene.run(heading(180), 20).most_sweeps == 3);
     }
     SUBCASE("a wall") {
         add_wall(scene, 0.01);

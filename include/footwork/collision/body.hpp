@@ -79,7 +79,7 @@ struct Cast {
 /// A sweep goes this many skins further than the move, or a slow push would creep into the skin unseen.
 inline constexpr float look_ahead = 16;
 /// Ground and ceilings are met squarely enough to need less, and a shorter sweep costs the host less.
-inline constexpr float look_below = 2;
+inline constexpr float look_below = 1.5F;
 /// A gap is left alone down to this part of the skin, so that a sweep's rounding causes no jitter.
 inline constexpr float least_gap = 0.25F;
 /// Ways shorter than this part of the skin are rounding, when a surface is that close.

@@ -7,19 +7,25 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-inline constexpr int max_descents = 5;
+inline constexpr int max_descents = 6;
 inline constexpr int sweeps_to_settle = max_descents + sweeps_to_find_stair + 2;
 
 /// Lowers the body by up to `reach`, sliding down whatever is too steep, until something holds it.
 /// Gives that thing, or leaves the body where it was and gives a cast that is not blocked. What it slid down
 /// is added to `steep`.
-inline Cast descend(Body& body, Real reach, Planes& steep) {
+/// It tries only `glance` first: the ground is mostly there, and a short sweep meets less.
+inline Cast descend(Body& body, Real glance, Real reach, Planes& steep) {
     Space start = body.offset;
     bool seen_steep = false;
     for (int i = 0; i < max_descents; ++i) {
-        const Cast found = advance(body, nearest_allowed(start - straight_up(reach), steep));
+        const Cast found = advance(body, nearest_allowed(start - straight_up(glance), steep));
         if (!found.blocked) {
-            break;
+            if (glance >= reach) {
+                break;
+            }
+            glance = reach;
+            body.offset = start; // a glance is too short to keep the skin from a steep face
+            continue;
         }
         if (found.inside) {
             start = body.offset;
@@ -64,7 +70,8 @@ inline Planes settle(Body& body, Space from, Real snap, Touches& touches) {
     const Real run = magnitude(flat(start - from));
     const Real steepest = body.slope.sine / body.slope.cosine;
     Planes steep{};
-    const Cast ground = descend(body, start.up - lowest + run * steepest, steep);
+    const Real lifted = greater(start.up - from.up, 0.0F);
+    const Cast ground = descend(body, lifted + body.skin, start.up - lowest + run * steepest, steep);
     touches.grounded = false;
     if (!ground.blocked) {
         return {};

@@ -26,7 +26,9 @@ inline Cast ground_beyond(Body& body, Space normal, Real rise) {
     // Far enough in for the edge to be well under the slope limit, yet short of the next stair.
     const Real steepness = greater(magnitude(flat(normal)) - body.slope.sine * 0.75F, 0.0F);
     const Real inward = body.foot_radius * steepness + body.skin * 3.0F;
-    return cast(body, body.offset + lift(unit(flat(normal)) * -inward, rise), straight_up(-rise));
+    // It stops short of the floor that the body stands on, which the host would test for nothing.
+    return cast(body, body.offset + lift(unit(flat(normal)) * -inward, rise),
+                straight_up(body.skin * 0.75F - rise));
 }
 
 /// The height above the body's feet of the walkable top past the edge, up to `rise`, or -1 if there is none.
@@ -59,7 +61,7 @@ inline bool step_up(Body& body, Space normal) {
     const Real highest = body.step_height + body.skin * 0.5F;
     const Real leeway = contact_height(body, body.slope.cosine);
     const Real top = top_beyond(body, normal, highest + leeway);
-    if (top < body.skin || top - ground_height(body, ground_before(body, normal, highest)) > highest) {
+    if (top <= 0.0F || top - ground_height(body, ground_before(body, normal, highest)) > highest) {
         return false;
     }
     const Real rise = cast(body, body.offset, straight_up(top)).travel.up;
