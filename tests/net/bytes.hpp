@@ -43,6 +43,13 @@ Value decoded(const Bytes& data) {
     return value;
 }
 
+template <class Value>
+void check_golden(const Value& value, const char* text) {
+    CAPTURE(text);
+    CHECK(encoded(value) == hex(text));
+    CHECK(decoded<Value>(hex(text)) == value);
+}
+
 /// Why the data is refused. Also checks that `output` is left alone.
 template <class Value>
 footwork::CodecError refusal(const Bytes& data, const Value& output) {

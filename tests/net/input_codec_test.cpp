@@ -18,19 +18,13 @@ Input longest() {
             12.5F,         2.5F};
 }
 
-void check_golden(const Input& input, const char* text) {
-    CAPTURE(text);
-    CHECK(encoded(input) == hex(text));
-    CHECK(decoded<Input>(hex(text)) == input);
-}
-
 // These bytes follow docs/wire-format.md, and hold for good.
 TEST_CASE("inputs have their golden bytes") {
-    check_golden({}, "01 00 0000 00 00");
-    check_golden({{0, 1}, degrees(90), true}, "01 01 0040 00 7f");
-    check_golden({{-1, 0}, degrees(180), false, true, false, MoveMode::world, degrees(45)},
+    check_golden(Input{}, "01 00 0000 00 00");
+    check_golden(Input{{0, 1}, degrees(90), true}, "01 01 0040 00 7f");
+    check_golden(Input{{-1, 0}, degrees(180), false, true, false, MoveMode::world, degrees(45)},
                  "01 2a 0080 81 00 0020");
-    check_golden({{0, 1}, {}, false, false, true, MoveMode::target, {}, 2.5F},
+    check_golden(Input{{0, 1}, {}, false, false, true, MoveMode::target, {}, 2.5F},
                  "01 14 0000 00000000 0000803f 00002040");
     check_golden(longest(), "01 59 00c0 9a99193f cdcc4cbf 00004841 78563412 00002040");
     CHECK(encoded(longest()).size() == max_input_bytes);

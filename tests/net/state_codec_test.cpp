@@ -10,16 +10,11 @@ using namespace footwork;
 using namespace support;
 using namespace bytes;
 
-void check_golden(const State& state, const char* text) {
-    CAPTURE(text);
-    CHECK(encoded(state) == hex(text));
-    CHECK(decoded<State>(hex(text)) == state);
-}
-
 // These bytes follow docs/wire-format.md, and hold for good. If State gains a field, it needs a new version.
 TEST_CASE("states have their golden bytes") {
-    check_golden({}, "01 0000000000");
-    check_golden({{1.5, 0, 0}, {6, 0, 0}, degrees(90)}, "01 4900000000 000000000000f83f 0000c040 00000040");
+    check_golden(State{}, "01 0000000000");
+    check_golden(State{{1.5, 0, 0}, {6, 0, 0}, degrees(90)},
+                 "01 4900000000 000000000000f83f 0000c040 00000040");
     check_golden(full_state(), "01 ffffffff07"
                                "000000000000f83f 00000000000002c0 0000000065cdcd41" // position
                                "0000c040 000000bf 00004040 78563412 0000a03f"       // velocity to speed_scale
