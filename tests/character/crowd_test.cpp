@@ -1,0 +1,160 @@
+// Each reason for which a pack leaves a character to `step`, alone, and the near misses that it must keep.
+#include "support/rig.hpp"
+
+#include <footwork/character/step_all.hpp>
+
+#include <doctest/doctest.h>
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace crowd_test {
+
+using namespace footwork;
+using namespace support;
+
+constexpr std::size_t place = 2;
+constexpr Duration dt = Duration::from_milliseconds(10);
+
+/// Steps the rig's character among idle ones, and checks the result and who worked it out.
+void check(bool left_to_step, const std::string& who, const Rig& rig, const Input& input) {
+    CAPTURE(who);
+    CAPTURE(left_to_step);
+    std::vector<State> states(16);
+    std::vector<Input> inputs(states.size());
+    states[place] = rig.state;
+    inputs[place] = input;
+#if defined(FOOTWORK_PACKS)
+    std::vector<State> pack = states;
+    detail::SetAside aside{};
+    detail::step_pack<false>(detail::make_batch(rig.config, detail::to_timer(dt)), pack.data(), inputs.data(),
+                             0, aside);
+    CHECK(aside.lane_bits == (left_to_step ? 1U << place : 0U));
+#endif
+    std::vector<Events> events(states.size());
+    step_all(rig.config, states.data(), inputs.data(), states.size(), dt, events.data());
+    const StepResult expected = step(rig.config, rig.state, input, dt);
+    CHECK(states[place] == expected.state);
+    CHECK(events[place] == expected.events);
+    CHECK(states[place + 1] == step(rig.config, {}, {}, dt).state);
+}
+
+void check_left(const std::string& who, const Rig& rig, const Input& input = {}) {
+    check(true, who, rig, input);
+}
+
+void check_kept(const std::string& who, const Rig& rig, const Input& input = {}) {
+    check(false, who, rig, input);
+}
+
+Rig after(double milliseconds, const Input& input, Rig rig = {}) {
+    rig.run(milliseconds, input);
+    return rig;
+}
+
+Rig in_state(const State& state) {
+    return {round_config(), dt, state};
+}
+
+TEST_CASE("crowd: presses, targets and events to report are left to step") {
+    check_left("presses dash", {}, with_dash());
+    check_left("presses jump", {}, with_jump());
+    check_left("has a target", {}, move_to({}, {}, {0.0001, 0, 0}));
+
+    const Rig teleported = in_state(teleport({}, {}, {1, 0, 0}));
+    check_left("was teleported", teleported);
+    check_kept("was teleported earlier", after(10, {}, teleported));
+
+    Rig arrived;
+    arrived.run_to(10, {});
+    check_left("leaves a target", arrived);
+}
+
+TEST_CASE("crowd: the start and the end of a dash are left to step") {
+    Input cancel{};
+    cancel.cancel_dash = true;
+    check_kept("dashes", after(180, with_dash()), with_dash());
+    check_left("cancels a dash", after(50, with_dash()), cancel);
+    check_left("ends a dash", after(190, with_dash()));
+    check_left("dashes to a point", after(10, dash_to({}, {}, {3, 0, 0}, with_dash())));
+
+    const Rig cooling = after(940, {}, after(10, with_dash()));
+    check_kept("waits for a charge", after(30, with_dash(), cooling));
+    check_left("gets a charge for a buffered press", after(45, with_dash(), cooling));
+
+    Rig holding;
+    holding.config.dash.hold = true;
+    check_kept("holds a dash", after(50, with_dash(), holding), with_dash());
+    check_left("lets go of a dash", after(50, with_dash(), holding));
+    holding.state = cooling.state;
+    check_left("lets go of a buffered press", after(10, with_dash(), holding));
+}
+
+TEST_CASE("crowd: the turning points of a flight are left to step") {
+    check_kept("rises", after(100, with_jump()), with_jump());
+    check_left("cuts a jump short", after(100, with_jump()));
+    check_left("peaks", after(395, with_jump()), with_jump());
+    check_kept("falls", after(785, with_jump()), with_jump());
+    check_left("lands", after(795, with_jump()), with_jump());
+    check_left("is thrown up by the host", in_state({{}, {0, 0, 3}}));
+
+    const Rig falling = after(10, {}, after(500, with_jump()));
+    check_left("has a jump buffered", after(10, with_jump(), falling), with_jump());
+    Rig forgiven = falling;
+    forgiven.state.jump.coyote = detail::to_timer(ms(50));
+    check_left("is in coyote time", forgiven);
+    Rig weightless = falling;
+    weightless.config.air.gravity = 0;
+    check_left("is airborne in a game that turned flat", weightless);
+    Rig sunk = after(100, with_jump());
+    sunk.state.position.z = -1;
+    check_kept("rises from under the floor", sunk, with_jump());
+}
+
+TEST_CASE("crowd: effects and whatever carries a character are left to step") {
+    const Rig slowed = in_state(apply_slow(State{}, 0.5F, ms(35)));
+    check_kept("is slowed", after(20, ahead, slowed), ahead);
+    check_left("ends a slow", after(30, ahead, slowed), ahead);
+    check_left("is rooted", after(10, {}, in_state(apply_root(State{}, ms(90)))), ahead);
+    check_left("is stunned", after(10, {}, in_state(apply_stun(State{}, ms(90)))), ahead);
+    for (const Vec2 velocity : {Vec2{3, 0}, Vec2{0, 3}}) {
+        Rig pushed;
+        pushed.state.knockback = velocity;
+        check_left("is knocked back", pushed);
+        Rig carried;
+        carried.state.platform = velocity;
+        check_left("is on a platform", carried);
+    }
+    Rig riding;
+    riding.state.jump.riding = true;
+    check_left("rides a lift", riding);
+}
+
+TEST_CASE("crowd: a pack reads the yaw, the aim and the mode as step does") {
+    for (const MoveMode mode : {MoveMode::view, MoveMode::world}) {
+        const Input input{{0.6F, 0.8F}, degrees(30), false, false, false, mode, degrees(100)};
+        Rig rig;
+        rig.config.axes = axes::quake;
+        for (const Follow follow : {Follow::yaw, Follow::aim, Follow::travel}) {
+            rig.config.facing.follow = follow;
+            check_kept("walks", rig, input);
+        }
+        rig.config.dash.direction = DashDirection::aim;
+        rig.config.dash.turn_rate = degrees_per_second(90);
+        rig.config.dash.acceleration = 50;
+        rig.state.facing = degrees(45);
+        check_kept("steers a dash that speeds up", after(20, with_dash(), rig), input);
+    }
+}
+
+TEST_CASE("crowd: a pack weighs a dash in the air as step does") {
+    for (const bool gravity : {false, true}) {
+        Rig rig = after(500, with_jump());
+        rig.config.dash.gravity = gravity;
+        check_kept("falls", rig, with_jump());
+        check_kept("dashes in the air", after(20, with_dash(), rig));
+    }
+}
+
+} // namespace crowd_test
