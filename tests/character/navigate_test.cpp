@@ -123,6 +123,33 @@ TEST_CASE("move_to: a slow lowers the pace, and a target that is not finite is t
     CHECK(rig.state.position == at(1.5));
 }
 
+TEST_CASE("move_to: a sideways velocity is braked, not turned toward the target") {
+    Rig rig{round_config(), ms(100)};
+    rig.state.velocity = {0, 3, 0};
+    rig.run_to(100, {10, 0, 0});
+    CHECK(rig.state.velocity == moving(2, 1));
+    CHECK(rig.state.position == at(0.1, 0.2));
+}
+
+TEST_CASE("move_to: a jump off the target makes the next arrival a new one") {
+    Rig rig;
+    rig.run_to(10, {});
+    rig.run(10, with_jump());
+    CHECK(rig.run_to(10, {}).arrived);
+}
+
+TEST_CASE("navigate: in a split step, a short move is only a direction to a target, and none goes nowhere") {
+    Rig rig{round_config(Law::instant), ms(1000)};
+    rig.config.air.control = 1;
+    Rig pushed = rig;
+    rig.run(1000, {{0, 0.5F}, {}, false, true, false, MoveMode::target, {}, 3});
+    CHECK(rig.state.position == at(3));
+
+    pushed.push({8, 0, 0});
+    pushed.run(1000, {{}, {}, false, true, false, MoveMode::path, {}, 3});
+    CHECK(pushed.state.position == at(2));
+}
+
 TEST_CASE("navigate: each function keeps the fields that are not its own") {
     const Config config = round_config();
     const Input given{{0.5F, 0}, degrees(10), true, true, true, MoveMode::world, degrees(20), 7, 8};
@@ -204,6 +231,22 @@ TEST_CASE("follow_path: a rooted or dashing character passes no waypoint") {
     CHECK(next_from(start_dash(config, {}, {-1, 0, 0}, ms(500)), ms(100)) == 0);
 }
 
+TEST_CASE("follow_path: the last waypoint is never passed, and a root that ends keeps the whole pace") {
+    const Position path[] = {{0.5, 0, 0}, {9, 9, 0}};
+    CHECK(follow_path(round_config(Law::instant), {}, path, 1, 0, ms(500)).next == 0);
+
+    Walker walker{{round_config(Law::instant), ms(100)}, {{5, 0, 0}}};
+    walker.rig.state = apply_root(State{}, ms(50));
+    walker.walk(100);
+    CHECK(walker.rig.state.position == at(0.3));
+}
+
+TEST_CASE("follow_path: a hairpin that ends exactly where it began still turns the character round") {
+    Walker walker{{round_config(Law::instant), ms(250)}, {{0.75, 0, 0}, {-6, 0, 0}}};
+    CHECK_FALSE(walker.walk(250).arrived);
+    CHECK(walker.rig.state.velocity == moving(-6));
+}
+
 TEST_CASE("follow_path: with no waypoint left, the character lets go") {
     const Position point{5, 0, 0};
     for (const PathStep& way : {follow_path({}, {}, nullptr, 3, 1, ms(10), ahead),
@@ -258,6 +301,16 @@ TEST_CASE("dash_to: a point underfoot, or not finite, spends no charge") {
     CHECK(run_dashing_to(rig, 100, {0.0005, 0, 0}, with_dash()) == Events{});
     CHECK(run_dashing_to(rig, 100, {wide(not_a_number), 1, 0}, with_dash()) == Events{});
     CHECK(can_dash(rig.config, rig.state));
+}
+
+TEST_CASE("dash_to: a buffered press goes nowhere if the point is underfoot by then") {
+    Rig rig;
+    rig.run(900, with_dash());
+    rig.run(50);
+    rig.run(10, with_dash());
+    const Position here = rig.state.position;
+    CHECK(run_dashing_to(rig, 500, here, {}).dash_started);
+    CHECK(rig.state.position == at(4));
 }
 
 } // namespace navigate_test

@@ -180,4 +180,22 @@ TEST_CASE("precedence: knockback adds to the stick under every law") {
     }
 }
 
+TEST_CASE("precedence: a jump pressed under a root waits for it, and one pressed under a stun is dropped") {
+    for (const bool stunned : {false, true}) {
+        Rig rig;
+        rig.state = stunned ? apply_stun(rig.state, ms(50)) : apply_root(rig.state, ms(50));
+        CHECK_FALSE(rig.run(50, with_jump()).jumped); // The effect ends just as a tick does.
+        CHECK(rig.run(10, with_jump()).jumped == !stunned);
+    }
+}
+
+TEST_CASE("precedence: a character that a platform's velocity carries has not arrived") {
+    Rig rig{round_config(Law::instant)};
+    rig.config.air.control = 1;
+    rig.run(10, with_jump());
+    rig.state.platform = {1, 0};
+    CHECK_FALSE(rig.run_to(700, {}, with_jump()).arrived);
+    CHECK(rig.run_to(200, {}, with_jump()).arrived);
+}
+
 } // namespace precedence_test

@@ -8,20 +8,24 @@
 #include <doctest/doctest.h>
 
 #include <cstddef>
-#include <map>
 #include <string>
 #include <type_traits>
+#include <utility>
+#include <vector>
 
 namespace settings_test {
 
 using namespace footwork;
 using namespace support;
 
-TEST_CASE("settings: the table lists every field of Config but the axes, once, under its own name") {
+using Table = std::vector<std::pair<std::string, const void*>>;
+
+// The order is that of the config's checksum, so peers built from different releases rely on it.
+TEST_CASE("settings: the table lists every field of Config but the axes, under its own name, in this order") {
     const Config config{};
     // clang-format off
 #define NAMED(field) {#field, &config.field}
-    std::map<std::string, const void*> unlisted{
+    const Table expected{
         NAMED(walk.law), NAMED(walk.speed), NAMED(walk.acceleration), NAMED(walk.deceleration),
         NAMED(walk.friction), NAMED(walk.instant.analog), NAMED(walk.exponential.half_life),
         NAMED(walk.exponential.stop_half_life), NAMED(walk.exponential.snap_distance),
@@ -41,12 +45,15 @@ TEST_CASE("settings: the table lists every field of Config but the axes, once, u
         NAMED(collision.snap_distance)};
 #undef NAMED
     // clang-format on
-    CHECK(unlisted.size() == field_count<Config>() - field_count<Axes>());
-    for_each_setting(config, [&unlisted](const Setting& setting, const auto& field) {
-        CHECK(unlisted[setting.name] == &field);
-        unlisted.erase(setting.name);
+    CHECK(expected.size() == field_count<Config>() - field_count<Axes>());
+    Table listed;
+    for_each_setting(config, [&listed](const Setting& setting, const auto& field) {
+        listed.emplace_back(setting.name, &field);
     });
-    CHECK(unlisted.empty());
+    REQUIRE(listed.size() == expected.size());
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        CHECK_MESSAGE(listed[i] == expected[i], expected[i].first);
+    }
 }
 
 TEST_CASE("settings: an editor can write through the table") {

@@ -102,4 +102,11 @@ TEST_CASE("side view: nothing moves into the screen") {
     }
 }
 
+TEST_CASE("side view: a velocity into the screen is dropped in the air too") {
+    Rig rig{on_screen(axes::side_view)};
+    rig.state.velocity.z = 50;
+    rig.run(400, with_jump());
+    CHECK(rig.state.position == at_pixel(0, -20));
+}
+
 } // namespace step_2d_test

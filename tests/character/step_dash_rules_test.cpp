@@ -244,4 +244,18 @@ TEST_CASE("dash rules: without gravity, a jump waits for its end") {
     }
 }
 
+TEST_CASE("dash: one of no duration still ends") {
+    Rig rig;
+    rig.config.dash.duration = {};
+    CHECK(rig.run(10, with_dash()) == only(&Events::dash_started, &Events::dash_ended));
+}
+
+TEST_CASE("dash: a charge that returns unasked for does not split the tick of a per-tick law") {
+    Rig rig{round_config(Law::unreal), ms(100)};
+    rig.config.walk.unreal.acceleration = 20;
+    rig.state.dash.debt = detail::to_timer(ms(50));
+    rig.run(100, ahead);
+    CHECK(rig.state.position == at(20 * 0.1 * 0.1));
+}
+
 } // namespace step_dash_rules_test

@@ -144,4 +144,60 @@ TEST_CASE("step: ten seconds of walking and steering dashes end within 1 mm from
     }
 }
 
+TEST_CASE("step: a plain walk reports its displacement, and does not even turn in no time") {
+    const State start{{7, 0, 0}};
+    CHECK(step(round_config(), start, ahead, ms(300)).displacement == at(0.9));
+    for (const double none : {0, -10}) {
+        CHECK(step(round_config(), start, {{}, degrees(90)}, ms(none)).state == start);
+    }
+}
+
+TEST_CASE("step: a platform's velocity lasts through a flight, and a lift's ride ends even at rest") {
+    Rig rig;
+    rig.run(100, with_jump());
+    rig.state.platform = {2, 0};
+    CHECK(rig.run(300, with_jump()) == Events{});
+    CHECK(rig.state.position == at(0, 0.6, 2));
+
+    Rig rider;
+    rider.state.jump.riding = true;
+    rider.run(10);
+    CHECK(rider.state == State{});
+}
+
+TEST_CASE("step: put under the floor in mid-jump, a character rises on, and lands on the floor at the apex") {
+    Rig rig;
+    rig.run(200, with_jump());
+    rig.state.position.z = -3;
+    CHECK_FALSE(rig.run(100, with_jump()).landed);
+    CHECK(rig.state.position == at(0, 0, -3 + 0.375));
+    CHECK(rig.run(150, with_jump()).landed);
+    CHECK(rig.state.position == at(0));
+}
+
+TEST_CASE("step: a gentle toss lifts even a fast runner, and one that hangs still lands when gravity ends") {
+    Rig rig;
+    rig.state.velocity = {6, 0, 0.5F};
+    CHECK(rig.run(10, ahead) == only(&Events::left_ground));
+    rig.state.velocity = {};
+    rig.config.air.gravity = 0;
+    CHECK(rig.run(10) == only(&Events::landed));
+}
+
+TEST_CASE("step: a world that never lets a fall end costs a bounded number of segments, and no time") {
+    struct Teasing {
+        int moves = 0;
+        static detail::Real drop_to_ground(const detail::Character& /*c*/, detail::Space /*delta*/) {
+            return 0.0F;
+        }
+        void move(detail::Character& /*c*/, detail::Space /*delta*/) {
+            ++moves;
+        }
+    } world;
+    State falling{};
+    falling.jump.airborne = true;
+    CHECK(detail::run(round_config(), falling, {}, ms(100), world).state.velocity == moving(0, 0, -2.5));
+    CHECK(world.moves == detail::most_segments);
+}
+
 } // namespace step_test
