@@ -201,4 +201,13 @@ TEST_CASE("dash: bad input") {
     CHECK(age.state == DashState{});
 }
 
+TEST_CASE("dash_direction: a huge wish counts along every coordinate, and a wish into the screen does not") {
+    in_each_frame([](const Frame& frame) {
+        CHECK(dash_direction(frame(-1e20, 0), {}, {}, frame.axes) == within(1e-6, frame(-1, 0)));
+        CHECK(dash_direction(frame(0, 1e20), {}, {}, frame.axes) == within(1e-6, frame(0, 1)));
+    });
+    CHECK(dash_direction(side_frame(1, 1e-5), side_frame(0, -3), {}, axes::side_view) ==
+          within(1e-6, side_frame(0, -1)));
+}
+
 } // namespace dash_test

@@ -85,4 +85,9 @@ TEST_CASE("effects: bad input") {
     CHECK(speed_factor({1, 7}) == 1);
 }
 
+TEST_CASE("effects: a slow's factor that was written by hand is held within 0 and 1") {
+    CHECK(speed_factor(EffectState{1, -2}) == 0);
+    CHECK(speed_factor(EffectState{1, 2}) == 1);
+}
+
 } // namespace effects_test

@@ -62,4 +62,9 @@ TEST_CASE("fall: bad input") {
           Vec3{1, 2, -AirConfig{}.terminal_speed});
 }
 
+TEST_CASE("fall: one step covers a climb of over a second, and the drop after it") {
+    // 2 s and 20 units up, then 1 s and 5 units down.
+    check_motion(fall({10}, {0, 0, 20}, seconds(3), {}), 1e-5, {0, 0, -10}, {0, 0, 15});
+}
+
 } // namespace gravity_test

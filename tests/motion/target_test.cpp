@@ -104,6 +104,19 @@ TEST_CASE("seek: it brakes what goes across the line, and has not arrived while 
     CHECK(arrives(1, 0.51F));
 }
 
+TEST_CASE("seek: a drift uses up its share of the top speed, and all of it if it is faster") {
+    // In 0.5 s the drift falls from 4 to 2, for a mean of 3, which leaves 4 of the 5.
+    check_motion(seek({5, 4, 4}, {4, 4, 0}, {90, 0, 0}, seconds(0.5), {}).motion, 1e-5, {4, 2, 0},
+                 {2, 1.5F, 0});
+    check_motion(seek({5, 4, 4}, {0, 9, 0}, {90, 0, 0}, seconds(0.5), {}).motion, 1e-5, {0, 7, 0}, {0, 4, 0});
+}
+
+TEST_CASE("seek: an acceleration of zero ends a drift at once, whatever the deceleration") {
+    check_motion(seek({5, 0, 4}, {0, 3, 0}, {90, 0, 0}, seconds(0.5), {}).motion, 1e-5, {5, 0, 0},
+                 {2.5F, 0, 0});
+    check_run({4, 0, 4}, 8, 20, 0.5, 4, 2);
+}
+
 TEST_CASE("seek: from any start it arrives, at rest, and never beats its speed") {
     Random random(1);
     for (int i = 0; i < 200; ++i) {

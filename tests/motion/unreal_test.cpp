@@ -68,6 +68,12 @@ TEST_CASE("unreal: braking stops dead at the stop speed") {
     CHECK(accelerate(config, {0.59F, 0, 0}, {}, seconds(0.5), {}).velocity == Vec3{});
 }
 
+TEST_CASE("unreal: the acceleration pushes and the deceleration brakes") {
+    const UnrealConfig config{2, 0, 0, 6, 0};
+    CHECK(accelerate(config, {}, {9, 0, 0}, seconds(0.5), {}).velocity == within(1e-6, Vec3{1, 0, 0}));
+    CHECK(accelerate(config, {5, 0, 0}, {}, seconds(0.5), {}).velocity == within(1e-6, Vec3{2, 0, 0}));
+}
+
 TEST_CASE("unreal: bad input") {
     check_bad_input([](Vec3 v, Vec3 target, float x, Duration dt) {
         return accelerate(UnrealConfig{x, x, x, x, x}, v, target, dt, {});
@@ -77,6 +83,8 @@ TEST_CASE("unreal: bad input") {
     });
     CHECK(accelerate(UnrealConfig{}, {0, 99, 1}, {6, 0, 0}, seconds(wide(infinite)), {}).velocity ==
           within(1e-6, Vec3{6, 0, 1}));
+    CHECK(accelerate_in_air(UnrealConfig{infinite}, {}, {6, 0, 0}, infinite, seconds(1), {}).velocity ==
+          within(1e-6, Vec3{6, 0, 0}));
 }
 
 } // namespace unreal_test

@@ -92,6 +92,7 @@ TEST_CASE("sticks: one of any finite size keeps its direction") {
         CHECK(input_to_velocity({-3 * size, 4 * size}, {}, 5, axes::unreal) == within(2e-6, Vec3{4, -3, 0}));
         CHECK(input_to_velocity({1, -4e7F * std::fmin(size, 1e30F)}, {}, 5, axes::unreal) ==
               within(2e-6, Vec3{-5, 0, 0}));
+        CHECK(input_to_velocity({size, 0}, {}, 5, axes::unreal) == within(2e-6, Vec3{0, 5, 0}));
         CHECK(apply_deadzone({-3 * size, 4 * size}, 0.2F) == within(3e-7, Vec2{-0.6F, 0.8F}));
     }
 }
