@@ -113,4 +113,13 @@ TEST_CASE("a click between two ticks dashes to where it pointed") {
     CHECK(state.position == within(1e-5, Position{1, 2, 0}));
 }
 
+TEST_CASE("with no dash press waiting, the aim is the newest") {
+    InputLatch latch;
+    Input input{};
+    input.aim = degrees(40);
+    input.dash_distance = 3;
+    latch.sample(input);
+    CHECK(latch.take() == input);
+}
+
 } // namespace latch_test

@@ -100,6 +100,36 @@ TEST_CASE("a pile of inputs, or a leap in their ticks, skips to the newest") {
     CHECK(queue.tick() == 1000001);
 }
 
+TEST_CASE("a server that takes nothing for a while owes no more than the margin and the present tick") {
+    Letters queue{0, 3};
+    send(queue, 0, "a");
+    for (int i = 0; i < 9; ++i) {
+        queue.advance();
+    }
+    send(queue, 1, "bcdefg");
+    CHECK(serve(queue, 1) == "abcd.");
+}
+
+TEST_CASE("the backlog is at most the capacity, and a dropped input does not block its slot") {
+    Letters queue{0, 3};
+    send(queue, 0, "a");
+    send(queue, 17, "c");
+    CHECK(queue.backlog() == 16);
+    CHECK(queue.push(16, 'b'));
+}
+
+TEST_CASE("an input from a whole wrap ago, run or skipped, is not taken for the new one of its tick") {
+    for (const bool run : {false, true}) {
+        Letters queue{0, 3};
+        send(queue, 0, "a");
+        serve(queue, run ? 1 : 0);
+        send(queue, 0x60000001, "x");
+        send(queue, 0xC0000001, "y");
+        send(queue, run ? 1 : 0xFFFFFFFF, "z");
+        CHECK(queue.push(0, 'b'));
+    }
+}
+
 TEST_CASE("a margin out of range is held within it") {
     Letters none{0, -5};
     send(none, 0, "a");

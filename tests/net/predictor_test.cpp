@@ -5,6 +5,7 @@
 #include <footwork/character/step.hpp>
 #include <footwork/net/predictor.hpp>
 
+#include <cstdint>
 #include <vector>
 
 namespace predictor_test {
@@ -189,6 +190,50 @@ TEST_CASE("a real event after a shown one is not taken for it") {
     CHECK(predictor.predict(true, fire) == 0);
     CHECK(predictor.reconcile(0, 5, fire).events == 0x100); // There was ammunition for the second shot too.
     CHECK(predictor.predict(true, fire) == 0x100);
+}
+
+/// A game whose state is its script: the events of each tick, in a hexadecimal digit, from the right.
+struct Scripted {
+    std::uint64_t state;
+    unsigned events;
+};
+
+Scripted run_script(std::uint64_t script, bool /*input*/, Tick tick) {
+    return {script, static_cast<unsigned>(script >> (4 * tick)) & 0xFU};
+}
+
+/// Predicts eight ticks of the first script, replays them by each of the rest, and gives the last one's news.
+unsigned news_after(int event_slack, const std::vector<std::uint64_t>& scripts) {
+    Predictor<std::uint64_t, bool, 8, unsigned> predictor{scripts.front(), 0, event_slack};
+    for (int tick = 0; tick < 8; ++tick) {
+        predictor.predict(false, run_script);
+    }
+    unsigned news = 0;
+    for (const std::uint64_t script : scripts) {
+        news = predictor.reconcile(0, script, run_script).events;
+    }
+    return news;
+}
+
+TEST_CASE("an event may move by the slack either way, and no further") {
+    CHECK(news_after(2, {0x0001000, 0x0100000}) == 0);
+    CHECK(news_after(2, {0x0001000, 0x1000000}) == 1);
+    CHECK(news_after(2, {0x0001000, 0x0000010}) == 0);
+    CHECK(news_after(2, {0x0001000, 0x0000001}) == 1);
+    CHECK(news_after(2, {0x00000001, 0x10000000}) == 1); // Neighbours in the ring, but not in time.
+}
+
+TEST_CASE("a shown event stands for one moved event only, and a replay's news add up") {
+    CHECK(news_after(2, {0x010, 0x101}) == 1);
+    CHECK(news_after(2, {0x000, 0x201}) == 3);
+    CHECK(news_after(0, {0x1, 0x3, 0x7}) == 4);
+}
+
+TEST_CASE("an event is shown though the same one was a whole ring earlier") {
+    Predictor<std::uint64_t, bool, 8, unsigned> predictor{0x100000001};
+    for (int tick = 0; tick <= 8; ++tick) {
+        CHECK(predictor.predict(false, run_script) == (tick % 8 == 0 ? 1 : 0));
+    }
 }
 
 struct Hero {

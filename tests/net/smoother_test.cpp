@@ -63,6 +63,7 @@ TEST_CASE("no time fades nothing, and a very long time fades all") {
     smoother.advance(seconds(-1));
     smoother.advance({});
     CHECK(smoother.apply({}).position == before.position);
+    CHECK(smoother.apply({}).facing == before.facing);
     smoother.advance(seconds(1e30));
     CHECK(smoother.apply({}).position == Position{});
 }

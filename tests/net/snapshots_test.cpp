@@ -82,4 +82,19 @@ TEST_CASE("the buffer keeps the newest, and refuses duplicates and what is not f
     }
 }
 
+TEST_CASE("a full buffer that is fed in order keeps the newest in order") {
+    SnapshotBuffer<3> buffer;
+    for (const double t : {1, 2, 3, 4}) {
+        buffer.push({seconds(t), {t * t, 0, 0}});
+    }
+    CHECK(buffer.sample(seconds(0)).time == seconds(2));
+    CHECK(buffer.sample(seconds(3)).position == Position{9, 0, 0});
+}
+
+TEST_CASE("an absurd velocity counts as none") {
+    SnapshotBuffer<> buffer;
+    buffer.push({seconds(0), {}, {largest_float, 0, 0}});
+    CHECK(buffer.sample(seconds(0.05)).position == Position{});
+}
+
 } // namespace snapshots_test
