@@ -240,4 +240,72 @@ TEST_CASE("ground: a lift that stops does not throw its rider") {
     CHECK(scene.level() == within(1e-3, 3));
 }
 
+TEST_CASE("ground: a long move does not take a single drop for a flight of stairs") {
+    for (const double start : {1.0, 1.3}) { // The edge comes late in the move, or early.
+        Scene scene = on_floor(crate);
+        scene.dt = Duration::from_hertz(10);
+        scene.world.add_box({-5, -5, 0}, {1, 5, 0.7F});
+        scene.state.position = {start, 0, 0.71};
+        CHECK(scene.run(heading()).events.left_ground);
+        CHECK(scene.level() == within(1e-3, 0.7));
+    }
+}
+
+TEST_CASE("ground: a landing is found along all that carries a fall, in time for a buffered jump") {
+    for (int carrier = 0; carrier < 3; ++carrier) {
+        CAPTURE(carrier);
+        Scene scene{{crate}};
+        scene.dt = Duration::from_hertz(5);
+        scene.config.air.terminal_speed = 2;
+        scene.config.air.braking = 0;
+        scene.config.knockback.deceleration = 0;
+        scene.config.jump.buffer = scene.dt;
+        scene.world.add_box({0.9F, -5, -1}, {1.1F, 5, 0}); // met half way through the step
+        scene.state = {{0, 0, 0.21}, {0, 0, -2}};
+        scene.state.jump.airborne = true;
+        float* const speeds[] = {&scene.state.velocity.x, &scene.state.knockback.y, &scene.state.platform.y};
+        *speeds[carrier] = 10;
+        CHECK(scene.run(jumping()).events.jumped);
+    }
+}
+
+TEST_CASE("ground: a rising character that a ramp catches up with does not land") {
+    Scene scene = on_floor(crate);
+    scene.world.add_plane({0.4, 0, 0}, worlds::slope_normal(30));
+    scene.state.position.z = 0.02;
+    scene.state.velocity = {6, 0, 2};
+    const Events events = scene.run(heading(), 2).events;
+    CHECK((events.left_ground && !events.landed));
+}
+
+TEST_CASE("ground: a ledge is not stepped onto from the air") {
+    Scene scene = on_floor(crate);
+    scene.world.add_box({0.45F, -5, 0}, {5, 5, 0.25F});
+    scene.state.velocity = {6, 0, 1};
+    CHECK(scene.run(heading()).events.hit_wall);
+    CHECK(scene.state.position.x == within(1e-3, 0.04));
+}
+
+TEST_CASE("ground: a long move over a kerb and off a cliff leaves the ground in that step") {
+    Scene scene{{crate}};
+    scene.dt = Duration::from_hertz(5);
+    scene.world.add_box({-5, -5, -9}, {2, 5, 0});
+    scene.world.add_box({0.6F, -5, 0}, {0.7F, 5, 0.1F});
+    scene.run({});
+    CHECK(scene.run(dashing()).events.left_ground);
+    CHECK(scene.state.position.x == within(1e-3, 3.6));
+}
+
+TEST_CASE("ground: an overhang is a wall, and is not probed as a step") {
+    Scene scene = on_floor(crate);
+    scene.world.add_plane({0.45, 0, 1.81}, {-0.8F, 0, -0.6F});
+    int probes = 0;
+    const auto sweep = [&](Position from, Vec3 delta) {
+        probes += from.z > 0.1 ? 1 : 0;
+        return scene.world(from, delta);
+    };
+    CHECK(step(scene.config, scene.state, heading(), scene.dt, sweep).events.hit_wall);
+    CHECK(probes == 0);
+}
+
 } // namespace step_world_ground_test

@@ -238,4 +238,12 @@ TEST_CASE("walls: a side view stays in its plane, whatever the normal") {
     CHECK(scene.state.position.x == within(0.015, 1.5));
 }
 
+TEST_CASE("walls: in a top-down game a ramp is a wall too") {
+    Scene scene{{crate}};
+    scene.config.air.gravity = 0;
+    scene.world.add_plane({1.4, 0, 0}, worlds::slope_normal(30));
+    CHECK(scene.run(heading(), 60).events.hit_wall);
+    CHECK(scene.state.position == within(1e-3, Position{1 - 0.01 / 0.5, 0, 0}));
+}
+
 } // namespace step_world_walls_test
