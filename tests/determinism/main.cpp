@@ -1,0 +1,80 @@
+// The scripted run. It prints a hash for each part, to compare between builds, and fails unless the whole
+// comes to the pinned hash. scripts/determinism builds it in many ways.
+#include "determinism/characters.hpp"
+#include "determinism/pieces.hpp"
+
+#include <footwork/self_check.hpp>
+
+#include <cinttypes>
+#include <cstdio>
+
+namespace {
+
+using namespace determinism;
+
+/// One for each `simulation_version`. That of a released version changes only if the script does.
+constexpr std::uint64_t pinned_hashes[] = {0x75D3E823C5F185A0};
+static_assert(sizeof pinned_hashes / sizeof *pinned_hashes == simulation_version,
+              "add a hash for the new simulation_version");
+
+struct Part {
+    const char* name;
+    void (*run)(Trace&);
+};
+
+constexpr Part parts[] = {{"arithmetic", run_arithmetic},
+                          {"factories", run_factories},
+                          {"readings", run_readings},
+                          {"clock", run_clock},
+                          {"blocks", run_blocks},
+                          {"level floor", run_level_floor},
+                          {"wire", run_wire},
+                          {"world", run_world},
+                          {"crowds", run_crowds},
+                          {"hostile crowds", run_hostile_crowds},
+                          {"hostile worlds", run_hostile_worlds}};
+
+#if defined(FOOTWORK_PACKS)
+constexpr unsigned lanes = detail::lanes;
+#else
+constexpr unsigned lanes = 1;
+#endif
+
+bool flushes_denormals() {
+    const volatile float least_normal = 0x1p-126F;
+    const volatile float half = least_normal / 2;
+    return __builtin_bit_cast(std::uint32_t, float{half}) == 0;
+}
+
+} // namespace
+
+int main() {
+    Trace whole{};
+    for (const Part& part : parts) {
+        Trace trace{};
+        part.run(trace);
+        std::printf("%016" PRIx64 " %s\n", trace.hash, part.name);
+        whole.add_bits(trace.hash);
+        whole.seen |= trace.seen;
+        whole.packed += trace.packed;
+        whole.failures += trace.failures;
+    }
+    for (bool Events::*event : detail::all_events) {
+        whole.expect(whole.seen.*event, "every event happens");
+    }
+    whole.expect(lanes == 1 || whole.packed > 1000L * lanes, "packs step much of the crowd");
+
+    if (whole.hash != pinned_hashes[simulation_version - 1]) {
+        std::printf("MISMATCH: the run gives 0x%016" PRIX64 ", not the hash in tests/determinism/main.cpp\n",
+                    whole.hash);
+        ++whole.failures;
+    }
+    if (!self_check()) {
+        std::printf("MISMATCH: self_check gives 0x%08" PRIX32 ", not the hash in self_check.hpp\n",
+                    detail::self_check_hash());
+        ++whole.failures;
+    }
+    std::printf("hash=%016" PRIx64 " lanes=%u denormals=%s\n", whole.hash, lanes,
+                flushes_denormals() ? "flushed" : "kept");
+    return whole.failures == 0 ? 0 : 1;
+}

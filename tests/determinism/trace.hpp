@@ -1,0 +1,76 @@
+// What the scripted run remembers: a hash of every result, and whether it met all that it should.
+#pragma once
+
+#include <footwork/footwork.hpp>
+
+#include <cstdint>
+#include <cstdio>
+
+namespace determinism {
+
+using namespace footwork;
+
+/// Unlike `checksum`, it takes a state's bytes as they are, so that even a -0 would show.
+struct Trace {
+    std::uint64_t hash = simulation_version;
+    Events seen{};
+    /// Steps that a SIMD pack did not hand back to `step`.
+    long packed = 0;
+    int failures = 0;
+
+    void expect(bool holds, const char* claim) {
+        if (!holds && ++failures <= 5) {
+            std::printf("untrue: %s\n", claim);
+        }
+    }
+
+    void add_bits(std::uint64_t bits) {
+        hash = (hash ^ bits) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29U;
+    }
+
+    template <class Number>
+    void add_number(Number number) {
+        add_bits(detail::canonical_bits(number));
+    }
+
+    void add(Vec3 v) {
+        add_number(v.x);
+        add_number(v.y);
+        add_number(v.z);
+    }
+
+    void add(const Motion& motion) {
+        add(motion.velocity);
+        add(motion.displacement);
+    }
+
+    void add(Duration duration) {
+        add_bits(static_cast<std::uint64_t>(duration.counts()));
+    }
+
+    void add(const State& state) {
+        struct Words {
+            std::uint64_t at[sizeof(State) / 8];
+        };
+        for (const std::uint64_t word : __builtin_bit_cast(Words, state).at) {
+            add_bits(word);
+        }
+    }
+
+    void add(const Events& events) {
+        seen |= events;
+        for (bool Events::*event : detail::all_events) {
+            add_bits(events.*event ? 1 : 0);
+        }
+    }
+
+    const State& add(const StepResult& result) {
+        add(result.state);
+        add(result.displacement);
+        add(result.events);
+        return result.state;
+    }
+};
+
+} // namespace determinism
