@@ -1,4 +1,4 @@
-// footwork: character-movement math. This header brings in all of it but the cglm layer, which is cglm.hpp.
+// footwork: character-movement math. This header brings in all of it but cglm.hpp and self_check.hpp.
 #pragma once
 
 #include <footwork/core/angle.hpp>

@@ -1,4 +1,5 @@
 // Each reason for which a pack leaves a character to `step`, alone, and the near misses that it must keep.
+#include "support/packs.hpp"
 #include "support/rig.hpp"
 
 #include <footwork/character/step_all.hpp>
@@ -27,10 +28,8 @@ void check(bool left_to_step, const std::string& who, const Rig& rig, const Inpu
     inputs[place] = input;
 #if defined(FOOTWORK_PACKS)
     std::vector<State> pack = states;
-    detail::SetAside aside{};
-    detail::step_pack<false>(detail::make_batch(rig.config, detail::to_timer(dt)), pack.data(), inputs.data(),
-                             0, aside);
-    CHECK(aside.lane_bits == (left_to_step ? 1U << place : 0U));
+    CHECK(support::left_to_step(rig.config, pack.data(), inputs.data(), dt) ==
+          (left_to_step ? 1U << place : 0U));
 #endif
     std::vector<Events> events(states.size());
     step_all(rig.config, states.data(), inputs.data(), states.size(), dt, events.data());

@@ -1,3 +1,4 @@
+#include "support/packs.hpp"
 #include "support/scenarios.hpp"
 
 #include <footwork/character/step_all.hpp>
@@ -45,12 +46,12 @@ void stir(const Config& config, Random& random, std::vector<State>& states, std:
 }
 
 TEST_CASE("step_all gives the bytes and events of step under random configs") {
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
         Random random(seed);
         const Config config = support::random_config(random);
         const Duration dt = Duration::from_hertz(random.pick({20, 30, 60}));
-        std::vector<State> states(18);
+        std::vector<State> states(50);
         std::vector<Input> inputs(states.size());
         int differences = 0;
         for (int tick = 0; tick < 60; ++tick) {
@@ -149,13 +150,12 @@ TEST_CASE("packs keep those who walk, dash, fly or are slowed, and leave only tr
     for (unsigned lane = 0; lane < detail::lanes; ++lane) {
         states.push_back(step(config, modes[lane % 4], inputs[lane], dt).state);
     }
-    const detail::Batch batch = detail::make_batch(config, detail::to_timer(dt));
-    detail::SetAside aside{};
-    detail::step_pack<false>(batch, states.data(), inputs.data(), 0, aside);
-    CHECK(aside.lane_bits == 0);
+    std::vector<State> copy = states;
+    CHECK(support::left_by_walkers(config, copy.data(), inputs.data(), dt) ==
+          (0xEEEEU & ((1U << detail::lanes) - 1)));
+    CHECK(support::left_to_step(config, states.data(), inputs.data(), dt) == 0);
     inputs[3].jump = true;
-    detail::step_pack<false>(batch, states.data(), inputs.data(), 0, aside);
-    CHECK(aside.lane_bits == 1U << 3U);
+    CHECK(support::left_to_step(config, states.data(), inputs.data(), dt) == 1U << 3U);
 }
 #endif
 

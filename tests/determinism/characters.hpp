@@ -3,6 +3,7 @@
 
 #include "determinism/trace.hpp"
 #include "hostile/draws.hpp"
+#include "support/packs.hpp"
 #include "support/worlds.hpp"
 
 #include <cstddef>
@@ -95,10 +96,8 @@ struct Crowd {
 inline int count_packed([[maybe_unused]] const Config& config, [[maybe_unused]] Crowd crowd,
                         [[maybe_unused]] Duration dt) {
 #if defined(FOOTWORK_PACKS)
-    detail::SetAside aside{};
-    detail::step_pack<false>(detail::make_batch(config, detail::to_timer(dt)), crowd.states, crowd.inputs, 0,
-                             aside);
-    return static_cast<int>(detail::lanes) - __builtin_popcount(aside.lane_bits);
+    const unsigned left = support::left_to_step(config, crowd.states, crowd.inputs, dt);
+    return static_cast<int>(detail::lanes) - __builtin_popcount(left);
 #else
     return 0;
 #endif

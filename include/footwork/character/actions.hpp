@@ -86,18 +86,18 @@ inline State with_effects(State state, const EffectState& effects, bool Events::
 }
 
 /// Moves the character and tells interpolation not to blend across the move. Velocity and timers are kept,
-/// and the plain `step`'s floor moves along. A position that is not finite is refused.
+/// and the plain `step`'s floor moves along. A position that is not finite, or beyond 1e30, is refused.
 [[nodiscard]] inline State teleport(const Config& config, const State& state, const Position& to) noexcept {
     using namespace detail;
-    if (!is_finite(to)) {
+    if (!is_in_reach(to)) {
         return state;
     }
     State next = state;
-    next.position = to;
+    next.position = {flushed(to.x), flushed(to.y), flushed(to.z)};
     ++next.memory.teleports;
     if (state.jump.airborne) {
         const double above = sum(height_of(config.axes, state.position), -state.floor_height);
-        next.floor_height = sum(height_of(config.axes, to), -above);
+        next.floor_height = sum(height_of(config.axes, next.position), -above);
     }
     return with_event(next, &Events::teleported);
 }

@@ -29,6 +29,38 @@ static_assert(offsetof(State, velocity) == velocity_row && offsetof(State, speed
               offsetof(State, effects) == effect_row && offsetof(State, knockback) == carry_row &&
               offsetof(Input, dash) == aim_row);
 
+/// From the dash's timers to the platform: all zero for someone who only walks.
+inline constexpr std::size_t busy_offset = offsetof(State, dash.remaining);
+inline constexpr std::size_t busy_bytes = offsetof(State, floor_height) - busy_offset;
+
+/// Copies of characters, which wait to fill a pack.
+struct Tray {
+    State states[2 * lanes]{};
+    Input inputs[2 * lanes]{};
+    /// Where each came from.
+    std::size_t places[2 * lanes]{};
+    std::size_t count = 0;
+};
+
+/// Those whom a kernel cannot serve. Dashers have a tray of their own, so that others do not pay for
+/// steering.
+struct SetAside {
+    Tray trays[2]{};
+};
+
+/// Copies them before the kernel overwrites them. `first` is the place of lane 0.
+inline void set_aside(SetAside& aside, const State* states, const Input* inputs, std::size_t first,
+                      unsigned lane_bits) noexcept {
+    for (; lane_bits != 0; lane_bits &= lane_bits - 1) {
+        const unsigned lane = first_lane(lane_bits);
+        Tray& tray = aside.trays[is_dashing(states[lane].dash) ? 1 : 0];
+        const std::size_t slot = tray.count++;
+        tray.states[slot] = states[lane];
+        tray.inputs[slot] = inputs[lane];
+        tray.places[slot] = first + lane;
+    }
+}
+
 /// Byte number `index` of each word, in place.
 inline PackWord byte_of(PackWord word, unsigned index) noexcept {
     return word & (0xFFU << (8 * index));
@@ -44,16 +76,15 @@ inline PackMask runs_out(PackWord timer, Counts time) noexcept {
     return timer - 1U < time;
 }
 
-/// Who presses a button, has a target or an event to report, or may start or end a dash.
-/// `due` is the most dash debt at which a buffered press could fire in this step.
-inline PackMask find_eventful(const Row& timers, PackWord remaining, PackWord buttons, Counts due,
-                              Counts time) noexcept {
+/// Who presses a button, has a target or an event to report, or may start a dash. `due` is the most dash debt
+/// at which a buffered press could fire in this step.
+inline PackMask find_eventful(const Row& timers, PackWord buttons, Counts due) noexcept {
     const PackWord presses = held_buttons(buttons) & ~timers.b;
     const PackWord cancel_or_target = buttons & 0xFEFF0000U;
     const PackWord pending_or_arrived = timers.b & 0xFF00FF00U;
     const PackMask calm =
         (presses | cancel_or_target | pending_or_arrived) == 0U && (timers.d == 0U || timers.c > due);
-    return !calm || runs_out(remaining, time);
+    return !calm;
 }
 
 /// The modes that live in the rows which are zero for someone who just walks or dashes on the ground.

@@ -130,8 +130,8 @@ inline Space travel(Character& c, Intent& intent, Counts time) noexcept {
         ground.displacement = ground.displacement + carried(c, h);
     }
     if (intent.seeking) {
-        intent.offset =
-            intent.offset - ground.displacement * ratio(Real{1.0F}, greater(intent.directness, least_wish));
+        intent.offset = tidy(intent.offset -
+                             ground.displacement * ratio(Real{1.0F}, greater(intent.directness, least_wish)));
     } else if (c.state.memory.arrived) {
         intent.wish = {};
     }

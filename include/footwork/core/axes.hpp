@@ -87,6 +87,14 @@ inline Xyz<R> to_world(const Frame& axes, Flat<R> ground, R up) noexcept {
             finite_or_zero(ground.forward * axes.forward.z + ground.right * axes.right.z + up * axes.up.z)};
 }
 
+/// The same with no vertical part.
+template <class Frame, class R>
+inline Xyz<R> to_world(const Frame& axes, Flat<R> ground) noexcept {
+    return {finite_or_zero(ground.forward * axes.forward.x + ground.right * axes.right.x),
+            finite_or_zero(ground.forward * axes.forward.y + ground.right * axes.right.y),
+            finite_or_zero(ground.forward * axes.forward.z + ground.right * axes.right.z)};
+}
+
 inline Space to_local(const Axes& axes, Vec3 v) noexcept {
     const Local<Real> local = to_local<Axes, Real>(axes, v.x, v.y, v.z);
     return lift(local.ground, local.up);

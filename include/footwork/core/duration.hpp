@@ -35,10 +35,10 @@ public:
     }
 
     [[nodiscard]] FOOTWORK_INLINE constexpr double seconds() const noexcept {
-        return static_cast<double>(counts_) / counts_per_second;
+        return detail::quotient(static_cast<double>(counts_), counts_per_second);
     }
     [[nodiscard]] FOOTWORK_INLINE constexpr double milliseconds() const noexcept {
-        return static_cast<double>(counts_) / (counts_per_second / 1000.0);
+        return detail::quotient(static_cast<double>(counts_), counts_per_second / 1000.0);
     }
     [[nodiscard]] FOOTWORK_INLINE constexpr std::int64_t counts() const noexcept {
         return counts_;
@@ -64,7 +64,8 @@ public:
 
     /// How many times b goes into a.
     FOOTWORK_INLINE friend constexpr double operator/(Duration a, Duration b) noexcept {
-        return b.counts_ == 0 ? 0 : static_cast<double>(a.counts_) / static_cast<double>(b.counts_);
+        const auto divisor = static_cast<double>(b.counts_);
+        return b.counts_ == 0 ? 0 : detail::quotient(static_cast<double>(a.counts_), divisor);
     }
 
 private:
@@ -97,7 +98,7 @@ constexpr Counts later(Counts a, Counts b) noexcept {
 /// A timer, or a pack of them, after `passed`. It stops at zero.
 template <class Timer>
 inline Timer count_down(Timer timer, Counts passed) noexcept {
-    return select(timer > passed, timer - passed, Timer{0U});
+    return select(timer > passed, timer - passed, Timer{});
 }
 
 /// A timer that counts up stops at its limit.

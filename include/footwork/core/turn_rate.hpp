@@ -35,7 +35,7 @@ public:
     }
 
     [[nodiscard]] FOOTWORK_INLINE constexpr double degrees_per_second() const noexcept {
-        return static_cast<double>(bits_) / bits_per_degree;
+        return detail::quotient(static_cast<double>(bits_), bits_per_degree);
     }
     [[nodiscard]] FOOTWORK_INLINE constexpr double radians_per_second() const noexcept {
         return degrees_per_second() * (detail::radians_per_turn / 360);

@@ -59,6 +59,17 @@ inline bool is_finite(Vec3 v) noexcept {
     return is_finite(v.x) && is_finite(v.y) && is_finite(v.z);
 }
 
+/// Zero for a coordinate so small that flush-to-zero could tell.
+inline double flushed(double coordinate) noexcept {
+    return size_bits(coordinate) < size_bits(0x1p-60) ? 0 : coordinate;
+}
+
+/// Whether every coordinate is under 2^100, about 1e30, so that offsets fit a float. A NaN is not.
+inline bool is_in_reach(const Position& p) noexcept {
+    constexpr std::uint64_t limit = size_bits(0x1p100);
+    return size_bits(p.x) < limit && size_bits(p.y) < limit && size_bits(p.z) < limit;
+}
+
 inline Vec3 tidy(Vec3 v) noexcept {
     return {tidy(v.x).value, tidy(v.y).value, tidy(v.z).value};
 }

@@ -33,6 +33,11 @@ constexpr double moderate(double x) noexcept {
     return size_bits(x) < size_bits(0x1p-100) ? sign * 0x1p-100 : x;
 }
 
+/// a / b, rounded once. Fast-math would multiply by the reciprocal.
+constexpr double quotient(double a, double b) noexcept {
+    return __builtin_is_constant_evaluated() ? a / b : strict_quotient(a, b);
+}
+
 /// Half of `twice`, to the nearest integer. Truncating a doubled value stands in for adding a half, an
 /// addition that a compiler could fuse with the product before it.
 constexpr std::int64_t nearest_half(double twice) noexcept {
@@ -57,9 +62,7 @@ constexpr std::int64_t divided_count(std::int64_t count, double by) noexcept {
     if (is_nan(by) || size_bits(by) == 0) {
         return 0;
     }
-    // Fast-math would multiply by the reciprocal of a divisor that it knows.
-    const double divisor = __builtin_is_constant_evaluated() ? moderate(by) : strict(moderate(by));
-    return nearest_half(static_cast<double>(2 * count) / divisor);
+    return nearest_half(quotient(static_cast<double>(2 * count), moderate(by)));
 }
 
 } // namespace detail

@@ -26,7 +26,7 @@ inline Mask<R> is_finite(R x) noexcept {
 template <class R>
 inline R zero_outside(R x, std::uint32_t low_bits, std::uint32_t high_bits) noexcept {
     const Word<R> bits = bits_of(x);
-    return from_bits(select(in_range(bits & ~sign_bit, low_bits, high_bits), bits, Word<R>{0U}));
+    return from_bits(select(in_range(bits & ~sign_bit, low_bits, high_bits), bits, Word<R>{}));
 }
 
 /// Zero unless the size is between about 1e-9 and 1e12. Squares of what is left can neither overflow nor
@@ -68,7 +68,7 @@ inline std::uint32_t canonical_bits(float x) noexcept {
 }
 
 inline std::uint64_t canonical_bits(double x) noexcept {
-    const auto bits = __builtin_bit_cast(std::uint64_t, strict(x));
+    const std::uint64_t bits = strict_bits(x);
     return (bits << 1U) == 0 ? 0 : bits;
 }
 
@@ -79,7 +79,7 @@ inline constexpr std::uint64_t double_infinity_bits = std::uint64_t{0x7FF} << 52
 constexpr std::uint64_t size_bits(double x) noexcept {
 #if defined(FOOTWORK_GNU)
     if (!__builtin_is_constant_evaluated() && __builtin_constant_p(x) == 0) {
-        x = strict(x);
+        return strict_bits(x) << 1U >> 1U;
     }
 #endif
     return __builtin_bit_cast(std::uint64_t, x) << 1U >> 1U;

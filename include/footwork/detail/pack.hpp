@@ -28,39 +28,65 @@ using Unsigned = std::uint32_t __attribute__((vector_size(4 * lanes)));
 // packs.
 namespace simd {
 
-/// The word in every lane. As hidden floats, GCC loads a constant in one instruction instead of three.
-FOOTWORK_INLINE Floats spread(std::uint32_t word) noexcept {
+/// The word in every lane.
+FOOTWORK_INLINE Unsigned spread(std::uint32_t word) noexcept {
     auto numbers = __builtin_bit_cast(Floats, Unsigned{} + word);
-    FOOTWORK_HIDE(numbers);
-    return numbers;
+#if defined(__AVX2__) && !defined(__clang__)
+    FOOTWORK_HIDE(
+        numbers); // GCC loads a float constant in one instruction, and builds an integer one in three.
+#endif
+    return __builtin_bit_cast(Unsigned, numbers);
+}
+
+/// GCC copies a large trivial struct in 16-byte pieces, and reading them back as one register stalls. A copy
+/// constructor makes it copy whatever holds these a register at a time.
+template <class Vector>
+struct Register {
+    Vector value;
+
+    FOOTWORK_INLINE Register(Vector vector = Vector{}) noexcept : value{vector} {}
+    FOOTWORK_INLINE Register(const Register& other) noexcept
+        : value{other.value} {} // NOLINT(modernize-use-equals-default)
+    FOOTWORK_INLINE Register&
+    operator=(const Register&
+                  other) noexcept { // NOLINT(modernize-use-equals-default,bugprone-unhandled-self-assignment)
+        value = other.value;
+        return *this;
+    }
+};
+
+/// As FOOTWORK_HIDE_BITS.
+FOOTWORK_INLINE Unsigned hidden(Unsigned bits) noexcept {
+#if defined(__clang__)
+    FOOTWORK_HIDE(bits);
+#endif
+    return bits;
 }
 
 /// All ones in the lanes where it holds.
-struct PackMask {
-    Signed value{};
+using PackMask = Register<Signed>;
+
+struct PackWord : Register<Unsigned> {
+    FOOTWORK_INLINE PackWord(Unsigned words = Unsigned{}) noexcept : Register{words} {}
+    FOOTWORK_INLINE PackWord(std::uint32_t word) noexcept : Register{spread(word)} {}
 };
 
-struct PackWord {
-    Unsigned value{};
-
-    FOOTWORK_INLINE PackWord() noexcept = default;
-    FOOTWORK_INLINE PackWord(Unsigned words) noexcept : value{words} {}
-    FOOTWORK_INLINE PackWord(std::uint32_t word) noexcept
-        : value{__builtin_bit_cast(Unsigned, spread(word))} {}
-};
-
-struct Pack {
+struct Pack : Register<Floats> {
     using Mask = PackMask;
     using Word = PackWord;
 
-    Floats value{};
-
     FOOTWORK_INLINE Pack() noexcept = default;
-    FOOTWORK_INLINE Pack(Floats numbers) noexcept {
-        FOOTWORK_HIDE(numbers);
-        value = numbers;
+    FOOTWORK_INLINE Pack(Floats numbers) noexcept : Register{numbers} {
+        FOOTWORK_HIDE(value);
     }
-    FOOTWORK_INLINE Pack(float number) noexcept : value{spread(__builtin_bit_cast(std::uint32_t, number))} {}
+    /// A constant stays in sight, to be read straight from memory. Fast-math may then fold x + 0, x * 0 and x
+    /// * 1, which changes no more than the sign of a zero, and no result keeps that.
+    FOOTWORK_INLINE Pack(float number) noexcept
+        : Register{__builtin_bit_cast(Floats, Unsigned{} + __builtin_bit_cast(std::uint32_t, number))} {
+        if (__builtin_constant_p(number) == 0) {
+            FOOTWORK_HIDE(value);
+        }
+    }
 };
 
 // clang-format off
@@ -92,7 +118,7 @@ FOOTWORK_INLINE PackMask operator>(Pack a, Pack b) noexcept { return {a.value > 
 FOOTWORK_INLINE PackMask operator<=(Pack a, Pack b) noexcept { return {a.value <= b.value}; }
 FOOTWORK_INLINE PackMask operator>=(Pack a, Pack b) noexcept { return {a.value >= b.value}; }
 
-FOOTWORK_INLINE PackWord bits_of(Pack a) noexcept { return __builtin_bit_cast(Unsigned, a.value); }
+FOOTWORK_INLINE PackWord bits_of(Pack a) noexcept { return hidden(__builtin_bit_cast(Unsigned, a.value)); }
 FOOTWORK_INLINE Pack from_bits(PackWord bits) noexcept { return __builtin_bit_cast(Floats, bits.value); }
 FOOTWORK_INLINE Pack from_signed(PackWord word) noexcept { return __builtin_convertvector(__builtin_bit_cast(Signed, word.value), Floats); }
 FOOTWORK_INLINE PackWord to_signed(Pack a) noexcept { return __builtin_bit_cast(Unsigned, __builtin_convertvector(a.value, Signed)); }
@@ -105,7 +131,12 @@ FOOTWORK_INLINE PackWord select(PackMask mask, PackWord yes, PackWord no) noexce
 }
 
 FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
+
+#if defined(__SSE4_1__)
+    return mask.value < 0 ? yes.value : no.value; // One blend.
+#else
     return from_bits(select(mask, bits_of(yes), bits_of(no)));
+#endif
 }
 
 /// SSE2 compares only signed integers, so the range is moved to start at the lowest of those.
@@ -115,8 +146,12 @@ FOOTWORK_INLINE PackMask in_range(PackWord word, std::uint32_t low, std::uint32_
             __builtin_bit_cast(Signed, spread(0x80000000U - low + high))};
 }
 
+FOOTWORK_INLINE PackWord only_if(PackMask mask, PackWord a) noexcept {
+    return a & __builtin_bit_cast(Unsigned, mask.value);
+}
+
 FOOTWORK_INLINE Pack only_if(PackMask mask, Pack a) noexcept {
-    return from_bits(bits_of(a) & __builtin_bit_cast(Unsigned, mask.value));
+    return from_bits(only_if(mask, bits_of(a)));
 }
 
 FOOTWORK_INLINE Pack operator/(Pack a, Pack b) noexcept {

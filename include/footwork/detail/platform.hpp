@@ -63,13 +63,29 @@
 // FOOTWORK_HIDE(x) emits no instruction, but the optimiser forgets where x came from. It can then neither
 // fuse nor reorder the arithmetic on either side, whatever the host's flags allow.
 #if defined(FOOTWORK_X86)
-#define FOOTWORK_HIDE(x) __asm__("" : "+v"(x))
+#define FOOTWORK_PLACE "+v"
 #elif defined(FOOTWORK_ARM64)
-#define FOOTWORK_HIDE(x) __asm__("" : "+w"(x))
-#elif defined(FOOTWORK_GNU) && defined(__wasm__)
-#define FOOTWORK_HIDE(x) __asm__("" : "+r"(x))
-#elif defined(FOOTWORK_GNU)
-#define FOOTWORK_HIDE(x) __asm__("" : "+m"(x))
+#define FOOTWORK_PLACE "+w"
+#elif defined(__wasm__)
+#define FOOTWORK_PLACE "+r"
+#else
+#define FOOTWORK_PLACE "+m"
+#endif
+
+// Fast-math divides by way of a reciprocal once it sees a divisor used twice, even a hidden one. Hidden
+// together with its dividend, by FOOTWORK_HIDE_BOTH, every divisor is a new one.
+#if defined(FOOTWORK_GNU)
+#define FOOTWORK_HIDE(x) __asm__("" : FOOTWORK_PLACE(x))
+#define FOOTWORK_HIDE_BOTH(x, y) __asm__("" : FOOTWORK_PLACE(x), FOOTWORK_PLACE(y))
 #else
 #define FOOTWORK_HIDE(x) static_cast<void>(x)
+#define FOOTWORK_HIDE_BOTH(x, y) static_cast<void>(x)
+#endif
+
+// Clang turns a test of a float's bits back into a test of the float, which fast-math then drops. So there
+// the bits are hidden too.
+#if defined(FOOTWORK_GNU) && defined(__clang__)
+#define FOOTWORK_HIDE_BITS(x) __asm__("" : "+r"(x))
+#else
+#define FOOTWORK_HIDE_BITS(x) static_cast<void>(x)
 #endif

@@ -52,7 +52,7 @@ FOOTWORK_INLINE bool surely(bool mask) noexcept { return mask; }
 FOOTWORK_INLINE bool both(bool a, bool b) noexcept { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
 FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes : no; }
 
-FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { return __builtin_bit_cast(std::uint32_t, a.value); }
+FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { auto bits = __builtin_bit_cast(std::uint32_t, a.value); FOOTWORK_HIDE_BITS(bits); return bits; }
 FOOTWORK_INLINE Real from_bits(std::uint32_t bits) noexcept { return __builtin_bit_cast(float, bits); }
 // clang-format on
 
@@ -66,8 +66,12 @@ FOOTWORK_INLINE bool in_range(std::uint32_t word, std::uint32_t low, std::uint32
 }
 
 /// `a` where the mask holds, else zero. It never branches, so an unpredictable mask costs nothing extra.
+FOOTWORK_INLINE std::uint32_t only_if(bool mask, std::uint32_t a) noexcept {
+    return a & (0U - static_cast<std::uint32_t>(mask));
+}
+
 FOOTWORK_INLINE Real only_if(bool mask, Real a) noexcept {
-    return from_bits(bits_of(a) & (0U - static_cast<std::uint32_t>(mask)));
+    return from_bits(only_if(mask, bits_of(a)));
 }
 
 /// The word, read as a signed integer.
@@ -96,6 +100,7 @@ FOOTWORK_INLINE Real operator/(Real a, Real b) noexcept {
     FOOTWORK_APPLY("divss", "fdiv %s0, %s1, %s2", a.value, b.value);
     return a;
 #else
+    FOOTWORK_HIDE_BOTH(a.value, b.value);
     return a.value / b.value;
 #endif
 }
@@ -146,6 +151,17 @@ FOOTWORK_INLINE Real magnitude(Real a) noexcept {
 FOOTWORK_INLINE double strict(double number) noexcept {
     FOOTWORK_HIDE(number);
     return number;
+}
+
+FOOTWORK_INLINE double strict_quotient(double a, double b) noexcept {
+    FOOTWORK_HIDE_BOTH(a, b);
+    return strict(a / b);
+}
+
+FOOTWORK_INLINE std::uint64_t strict_bits(double number) noexcept {
+    auto bits = __builtin_bit_cast(std::uint64_t, strict(number));
+    FOOTWORK_HIDE_BITS(bits);
+    return bits;
 }
 
 } // namespace detail

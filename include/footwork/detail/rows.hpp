@@ -135,6 +135,7 @@ FOOTWORK_INLINE void add_three(void* item, std::size_t offset, Quad xyz) noexcep
     store_at(item, offset, load_at<Doubles>(item, offset) + wide);
 #else
     using Doubles = double __attribute__((vector_size(16)));
+    FOOTWORK_HIDE(xyz); // Or GCC takes the row apart again.
     const Doubles xy = __builtin_convertvector(__builtin_shufflevector(xyz, xyz, 0, 1), Doubles);
     store_at(item, offset, load_at<Doubles>(item, offset) + xy);
     store_at(item, offset + 16, load_at<double>(item, offset + 16) + static_cast<double>(xyz[2]));
@@ -148,21 +149,20 @@ FOOTWORK_INLINE void add_to_doubles(Item* items, std::size_t offset, Pack x, Pac
     write_row<add_three>(items, offset, {bits_of(x), bits_of(y), bits_of(z), {}});
 }
 
-/// Whether the 48 bytes at `offset` are zero in every item. It needs no transposing.
-template <class Item>
-FOOTWORK_INLINE bool three_rows_are_zero(const Item* items, std::size_t offset) noexcept {
-    constexpr std::size_t width = lanes > 4 ? 32 : 16;
-    using Bits = std::uint64_t __attribute__((vector_size(width)));
-    Bits seen{};
+/// The `lane_bits` of the items that have anything but zero in the `Size` bytes at `offset`.
+template <std::size_t Size, class Item>
+FOOTWORK_INLINE unsigned nonzero_lanes(const Item* items, std::size_t offset) noexcept {
+    unsigned bits = 0;
 #pragma GCC unroll 16
-    for (unsigned i = 0; i < lanes; ++i) {
-        Bits bits = load_at<Bits>(items + i, offset) | load_at<Bits>(items + i, offset + 16);
-        if constexpr (width == 16) {
-            bits |= load_at<Bits>(items + i, offset + 32);
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+        std::uint64_t seen = 0;
+#pragma GCC unroll 8
+        for (std::size_t at = 0; at < Size; at += 8) {
+            seen |= load_at<std::uint64_t>(items + lane, offset + at);
         }
-        seen |= bits;
+        bits |= static_cast<unsigned>(seen != 0) << lane;
     }
-    return (seen[0] | seen[1] | seen[width / 8 - 2] | seen[width / 8 - 1]) == 0;
+    return bits;
 }
 
 /// Starts loading one part in `Parts` of a later pack. Asked for too many lines at once, a processor drops

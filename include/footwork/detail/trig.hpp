@@ -36,9 +36,15 @@ inline Flat<R> direction_of(Word<R> bearing) noexcept {
     const Word<R> cosine = bits_of(xx * cubic(xx, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320) + 1.0F);
 
     // Each quarter turn swaps the two and negates one. On the bits, that takes no branch.
-    const Word<R> swap = (sine ^ cosine) & (Word<R>{0U} - ((axis >> 30U) & 1U));
+    const Word<R> swap = (sine ^ cosine) & (Word<R>{} - ((axis >> 30U) & 1U));
     return {from_bits(cosine ^ swap ^ ((axis + quarter_turn) & sign_bit)),
             from_bits(sine ^ swap ^ (axis & sign_bit))};
+}
+
+/// `about` minus `bearing` where the mask holds, with no branch to mispredict.
+template <class R>
+inline Word<R> reflect(Mask<R> mask, Word<R> bearing, std::uint32_t about) noexcept {
+    return bearing + only_if(mask, about - bearing - bearing);
 }
 
 /// The bearing of a tidy vector, exact at eighths of a turn. Zero gives 0.
@@ -51,18 +57,17 @@ inline Word<R> bearing_of(Flat<R> v) noexcept {
 
     // Past 22.5 degrees, measure from the diagonal, so that the Taylor series needs only nine terms.
     const Mask<R> diagonal = low > high * 0.41421356F;
-    const R t = ratio(select(diagonal, low - high, low), select(diagonal, low + high, high));
+    const R t = ratio(low - only_if(diagonal, high), high + only_if(diagonal, low));
     const R tt = t * t;
     const R series = cubic(tt, -1.0F / 3, 1.0F / 5, -1.0F / 7, 1.0F / 9) +
                      (tt * tt) * (tt * tt) * cubic(tt, -1.0F / 11, 1.0F / 13, -1.0F / 15, 1.0F / 17);
     const R radians = t + t * tt * series;
 
     // Only an invalid config can bring a NaN this far, and it must not reach the conversion.
-    Word<R> bearing = to_signed(tidy(radians) * units_per_radian);
-    bearing = select(diagonal, bearing + eighth_turn, bearing);
-    bearing = select(aside > ahead, quarter_turn - bearing, bearing);
-    bearing = select(v.forward < 0.0F, half_turn - bearing, bearing);
-    return select(v.right < 0.0F, 0U - bearing, bearing);
+    Word<R> bearing = to_signed(tidy(radians) * units_per_radian) + only_if(diagonal, Word<R>{eighth_turn});
+    bearing = reflect<R>(aside > ahead, bearing, quarter_turn);
+    bearing = reflect<R>(v.forward < 0.0F, bearing, half_turn);
+    return reflect<R>(v.right < 0.0F, bearing, 0);
 }
 
 } // namespace detail

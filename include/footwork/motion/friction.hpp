@@ -19,11 +19,18 @@ enum class Friction : std::uint8_t {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
+/// Takes at most deceleration * h off a speed of either sign.
+template <class R>
+inline Glide<R> rub_axis(R speed, R deceleration, R h) noexcept {
+    const R loss = greater(lesser(speed, deceleration * h), -(deceleration * h));
+    return ramp(speed, speed - loss, ratio(magnitude(loss), deceleration), h);
+}
+
 template <class R>
 inline FlatGlide<R> rub(Friction friction, Flat<R> velocity, R deceleration, R h) noexcept {
     if (friction == Friction::per_axis) {
-        const Glide<R> forward = approach(velocity.forward, R{}, deceleration, h);
-        const Glide<R> right = approach(velocity.right, R{}, deceleration, h);
+        const Glide<R> forward = rub_axis(velocity.forward, deceleration, h);
+        const Glide<R> right = rub_axis(velocity.right, deceleration, h);
         return {{forward.velocity, right.velocity}, {forward.displacement, right.displacement}};
     }
     return approach(velocity, Flat<R>{}, deceleration, h);

@@ -53,8 +53,7 @@ inline Glide<R> approach(R speed, R target, R rate, R h) noexcept {
     const R reach = rate * h;
     const R change = greater(lesser(gap, reach), -reach);
     const Mask<R> arrives = magnitude(gap) <= reach;
-    return ramp(speed, select(arrives, target, speed + change),
-                select(arrives, ratio(magnitude(change), rate), h), h);
+    return ramp(speed, select(arrives, target, speed + change), ratio(magnitude(change), rate), h);
 }
 
 /// Moves a velocity in a straight line toward `target` at `rate`, and never past it.

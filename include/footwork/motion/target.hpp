@@ -108,7 +108,8 @@ inline Seek seek_offset(Pace pace, Flat<Real> velocity, Flat<Real> offset, Real 
 
     const Run run = run_to_stop(pace, speed, magnitude(offset), h);
     return {{direction * run.speed + drift.velocity, direction * run.covered + drift.displacement},
-            run.arrived && magnitude(drift.velocity) <= 0.0F && magnitude(drift.displacement) <= tolerance};
+            run.arrived && magnitude(tidy(drift.velocity)) <= 0.0F &&
+                magnitude(drift.displacement) <= tolerance};
 }
 
 /// Runs along a path that has `offset`'s length left, with all its speed. `directness` is how much of each

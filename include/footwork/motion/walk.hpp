@@ -83,9 +83,8 @@ inline FlatGlide<R> walk_instantly(const WalkConfig& config, Flat<R> velocity, c
 }
 
 template <class R>
-FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, const Flat<R>& velocity,
-                                                 const Wish<R>& wish, R top_speed, const Grip<R>& grip,
-                                                 R h) noexcept {
+inline FlatGlide<R> walk_by_other_law(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
+                                      R top_speed, const Grip<R>& grip, R h) noexcept {
     const Flat<R> target = wish.vector * top_speed;
     switch (config.law) {
     case Law::exponential: {
@@ -102,17 +101,20 @@ FOOTWORK_NOINLINE FlatGlide<R> walk_by_other_law(const WalkConfig& config, const
     }
 }
 
-/// The default law is inlined into its callers, and the others share one copy.
+/// For one character they stay out of line, or every caller of `step` would compile them twice.
+FOOTWORK_NOINLINE FlatGlide<Real> walk_by_other_law(const WalkConfig& config, Flat<Real> velocity,
+                                                    Wish<Real> wish, Real top_speed, Grip<Real> grip,
+                                                    Real h) noexcept {
+    return walk_by_other_law<Real>(config, velocity, wish, top_speed, grip, h);
+}
+
 template <class R>
 inline FlatGlide<R> walk(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish, R top_speed,
                          const Grip<R>& grip, R h) noexcept {
     if (config.law == Law::accelerate) {
         return push_or_rub(config, velocity, wish.vector * top_speed, wish.present, grip, h);
     }
-    // It gets copies, so that the originals can stay in registers.
-    return walk_by_other_law<R>(config, {velocity.forward, velocity.right},
-                                {{wish.vector.forward, wish.vector.right}, wish.present}, top_speed,
-                                {grip.airborne, grip.control, grip.braking}, h);
+    return walk_by_other_law(config, velocity, wish, top_speed, grip, h);
 }
 
 } // namespace detail

@@ -39,7 +39,7 @@ struct Wish {
 
 /// Clamps a stick that is longer than 1, or not finite.
 template <class R>
-FOOTWORK_NOINLINE Flat<R> clamp_stick(R x, R y) noexcept {
+inline Flat<R> clamp_stick(R x, R y) noexcept {
     Flat<R> stick = select(is_finite(x) && is_finite(y), Flat<R>{y, x}, Flat<R>{});
     // Where squaring could overflow, shrink it first, by a power of two to keep its direction.
     const R largest = greater(magnitude(stick.forward), magnitude(stick.right));
