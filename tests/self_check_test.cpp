@@ -9,7 +9,7 @@ namespace self_check_test {
 using namespace footwork;
 
 TEST_CASE("self_check passes") {
-    INFO("the hash is now ", doctest::toString(detail::self_check_hash()));
+    INFO("the hash is now ", detail::self_check_hash());
     CHECK(self_check());
 }
 
