@@ -155,7 +155,7 @@ inline Position at_height(const Axes& axes, const Position& p, double height) no
     // Taking the old height out before the new one goes in is exact when `up` is a coordinate axis.
     const double old = -height_of(axes, p);
     const auto moved = [=](double coordinate, float up) {
-        return sum(sum(coordinate, product(old, widen(tidy(up)))), product(height, widen(tidy(up))));
+        return flushed(sum(sum(coordinate, product(old, widen(tidy(up)))), product(height, widen(tidy(up)))));
     };
     return {moved(p.x, axes.up.x), moved(p.y, axes.up.y), moved(p.z, axes.up.z)};
 }
