@@ -43,6 +43,7 @@ TEST_CASE("actions: a refused one leaves the state as it was") {
     }
     CHECK(teleport(config, state, Position{} + Vec3{0, not_a_number, 0}) == state);
     CHECK(teleport(config, state, Position{} + Vec3{0, 0, infinite}) == state);
+    CHECK(teleport(config, state, {2e30, 0, 0}) == state);
     CHECK(end_dash(config, state) == state);
 }
 

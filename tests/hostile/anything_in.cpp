@@ -203,6 +203,5 @@ int main(int count, char** arguments) {
     }
     std::printf("%lld of %lld characters failed, in %d steps each\n", failures, seeds, steps_per_seed);
     std::printf("%lld %s\n", diverged, flushing);
-    // A known limit: absurd magnitudes can still meet in a denormal, for fewer than one character in 1,000.
-    return failures == 0 && diverged * 1000 <= seeds ? 0 : 1;
+    return failures == 0 && diverged == 0 ? 0 : 1;
 }

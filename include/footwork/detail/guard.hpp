@@ -15,8 +15,8 @@ inline constexpr std::uint32_t least_bits = (127U - 30U) << 23U;   // 2^-30, abo
 inline constexpr std::uint32_t largest_bits = (127U + 40U) << 23U; // 2^40, about 1e12
 inline constexpr std::uint32_t infinity_bits = 255U << 23U;
 
-/// A floor for divisors: below every meaningful value, above the denormals.
-inline constexpr float tiny = 1e-30F;
+/// A floor for divisors: below every meaningful value, yet a denormal over it is too small to be tidy.
+inline constexpr float tiny = 1e-28F;
 
 template <class R>
 inline Mask<R> is_finite(R x) noexcept {

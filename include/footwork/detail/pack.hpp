@@ -32,8 +32,11 @@ namespace simd {
 FOOTWORK_INLINE Unsigned spread(std::uint32_t word) noexcept {
     auto numbers = __builtin_bit_cast(Floats, Unsigned{} + word);
 #if defined(__AVX2__) && !defined(__clang__)
-    FOOTWORK_HIDE(
-        numbers); // GCC loads a float constant in one instruction, and builds an integer one in three.
+    // GCC loads a float constant in one instruction, and builds an integer one in three. But fast-math may
+    // load -0 as 0.
+    if (__builtin_constant_p(word) != 0 && word != 0x80000000U) {
+        FOOTWORK_HIDE(numbers);
+    }
 #endif
     return __builtin_bit_cast(Unsigned, numbers);
 }

@@ -33,7 +33,7 @@ inline FlatGlide<R> ease(const ExponentialConfig& config, Flat<R> velocity, Flat
     const Flat<R> gap = target - velocity;
     const R share = decayed(rate * h);
     // What is left of the gap would still carry the character gap / rate.
-    const Mask<R> snaps = magnitude(gap) * (R{1.0F} - share) < rate * amount(config.snap_distance).value;
+    const Mask<R> snaps = size_of_gap(gap) * (R{1.0F} - share) < rate * amount(config.snap_distance).value;
     const R closed = select(snaps, R{1.0F}, share);
     // The integral of e^-kt over h, which tends to h as k tends to zero.
     const R lag = select(closed > 0.0F, ratio(closed, rate), h);

@@ -56,15 +56,21 @@ inline Glide<R> approach(R speed, R target, R rate, R h) noexcept {
     return ramp(speed, select(arrives, target, speed + change), ratio(magnitude(change), rate), h);
 }
 
+/// Never quite zero. Below this floor squares turn denormal, and flush-to-zero would change the answer.
+template <class R>
+inline R size_of_gap(Flat<R> gap) noexcept {
+    return greater(magnitude(gap), R{1e-15F});
+}
+
 /// Moves a velocity in a straight line toward `target` at `rate`, and never past it.
 template <class R>
 inline FlatGlide<R> approach(Flat<R> velocity, Flat<R> target, R rate, R h) noexcept {
     const Flat<R> gap = target - velocity;
-    const R size = magnitude(gap);
+    const R size = size_of_gap(gap);
     const R reach = rate * h;
     const Mask<R> arrives = size <= reach;
     // One division serves both cases: the share of h that closes the gap, or of the gap that h closes.
-    const R share = ratio(lesser(size, reach), greater(size, reach));
+    const R share = lesser(size, reach) / greater(size, reach);
     return ramp(velocity, select(arrives, target, velocity + gap * share), select(arrives, h * share, h), h);
 }
 

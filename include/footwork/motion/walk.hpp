@@ -85,7 +85,7 @@ inline FlatGlide<R> walk_instantly(const WalkConfig& config, Flat<R> velocity, c
 template <class R>
 inline FlatGlide<R> walk_by_other_law(const WalkConfig& config, Flat<R> velocity, const Wish<R>& wish,
                                       R top_speed, const Grip<R>& grip, R h) noexcept {
-    const Flat<R> target = wish.vector * top_speed;
+    const Flat<R> target = tidy(wish.vector * top_speed);
     switch (config.law) {
     case Law::exponential: {
         const R rate = select(wish.present, grip.control * decay_rate(config.exponential.half_life).value,
