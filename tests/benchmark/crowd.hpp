@@ -7,9 +7,10 @@
 #include <vector>
 
 enum class Workload {
-    fresh, ///< New random keys and yaw on every tick.
-    held,  ///< Everyone holds forward, so every branch is predicted.
-    mixed, ///< As `fresh`, with 15% kept in the air and 15% slowed.
+    fresh,    ///< New random keys and yaw on every tick.
+    straight, ///< As `fresh`, with a dash that cannot steer, like the baseline's.
+    held,     ///< Everyone holds forward, so every branch is predicted.
+    mixed,    ///< As `fresh`, with 15% kept in the air and 15% slowed.
 };
 
 class Crowd {
@@ -20,6 +21,9 @@ public:
         config_.walk.friction = footwork::Friction::per_axis;
         config_.dash.duration = footwork::Duration::from_milliseconds(200);
         config_.dash.cooldown = footwork::Duration::from_seconds(1);
+        if (workload == Workload::straight) {
+            config_.dash.turn_rate = {};
+        }
         for (std::size_t i = 0; i < count + spare_inputs; ++i) {
             add_input(workload);
         }

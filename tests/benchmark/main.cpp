@@ -153,6 +153,7 @@ void add_crowds() {
         });
     add_group("1k", 1000, Workload::fresh);
     add_group("1M", 1000000, Workload::fresh);
+    add_group("straight", count, Workload::straight);
     add_group("held", count, Workload::held);
     add_group("mixed", count, Workload::mixed);
     const Group debug("-O0", count, Workload::fresh, unoptimised);

@@ -79,6 +79,7 @@ TEST_CASE("crowd: the start and the end of a dash are left to step") {
     check_left("dashes to a point", after(10, dash_to({}, {}, {3, 0, 0}, with_dash())));
 
     const Rig cooling = after(940, {}, after(10, with_dash()));
+    check_kept("presses dash too early", cooling, with_dash());
     check_kept("waits for a charge", after(30, with_dash(), cooling));
     check_left("gets a charge for a buffered press", after(45, with_dash(), cooling));
 

@@ -46,12 +46,12 @@ void stir(const Config& config, Random& random, std::vector<State>& states, std:
 }
 
 TEST_CASE("step_all gives the bytes and events of step under random configs") {
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
         Random random(seed);
         const Config config = support::random_config(random);
         const Duration dt = Duration::from_hertz(random.pick({20, 30, 60}));
-        std::vector<State> states(50);
+        std::vector<State> states(83);
         std::vector<Input> inputs(states.size());
         int differences = 0;
         for (int tick = 0; tick < 60; ++tick) {
@@ -66,7 +66,7 @@ TEST_CASE("step_all steps every count, and nothing beyond it") {
     Random random(1);
     const Config config{};
     const Duration dt = Duration::from_hertz(60);
-    for (std::size_t count = 0; count <= 70; ++count) {
+    for (std::size_t count = 0; count <= 140; ++count) {
         CAPTURE(count);
         std::vector<State> states(count + 1);
         const std::vector<Input> inputs(count + 1, Input{{0, 1}, random.angle()});

@@ -10,9 +10,10 @@
 namespace support {
 
 /// Bit i is set if lane i was set aside.
-inline unsigned lanes_in(const footwork::detail::SetAside& aside) {
+template <class Aside>
+unsigned lanes_in(const Aside& aside) {
     unsigned bits = 0;
-    for (const footwork::detail::Tray& tray : aside.trays) {
+    for (const auto& tray : aside.trays) {
         for (std::size_t i = 0; i < tray.count; ++i) {
             bits |= 1U << tray.places[i];
         }
@@ -24,7 +25,7 @@ inline unsigned lanes_in(const footwork::detail::SetAside& aside) {
 inline unsigned left_to_step(const footwork::Config& config, footwork::State* states,
                              const footwork::Input* inputs, footwork::Duration dt) {
     using namespace footwork::detail;
-    SetAside aside{};
+    Eventful aside;
     step_pack(make_batch(config, to_timer(dt)), states, inputs, 0, aside);
     return lanes_in(aside);
 }
@@ -33,8 +34,9 @@ inline unsigned left_to_step(const footwork::Config& config, footwork::State* st
 inline unsigned left_by_walkers(const footwork::Config& config, footwork::State* states,
                                 const footwork::Input* inputs, footwork::Duration dt) {
     using namespace footwork::detail;
-    SetAside aside{};
-    walk_pack(make_batch(config, to_timer(dt)), states, inputs, 0, 0, aside);
+    Busy aside;
+    Walking packs[1];
+    walk_block(make_batch(config, to_timer(dt)), states, inputs, lanes, 0, 0, packs, aside);
     return lanes_in(aside);
 }
 

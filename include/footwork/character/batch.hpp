@@ -4,6 +4,7 @@
 
 #include <footwork/character/crowd.hpp>
 #include <footwork/character/step.hpp>
+#include <footwork/character/tray.hpp>
 
 #include <cstddef>
 
@@ -17,6 +18,8 @@ namespace detail {
 struct Batch {
     const Config& config;
     Counts time;
+    /// What a press of dash sets its buffer to.
+    Counts buffer;
     /// See `find_eventful`.
     Counts due;
     Pack h;
@@ -24,45 +27,55 @@ struct Batch {
 };
 
 inline Batch make_batch(const Config& config, Counts time) noexcept {
-    return {config, time, config.dash.hold ? longest_timer : count_up(dash_credit(config.dash), time),
-            seconds_of(time).value, basis_of<Pack>(config.axes)};
+    return {config,
+            time,
+            buffered(config.dash.buffer),
+            config.dash.hold ? longest_timer : count_up(dash_credit(config.dash), time),
+            seconds_of(time).value,
+            basis_of<Pack>(config.axes)};
 }
 
-/// What both kernels read.
-struct Loaded {
+/// What a pack's inputs ask for.
+struct Asked {
     PackWord yaw;
     PackWord buttons;
     Wish<Pack> wish;
-    Row timers;
-    PackWord facing;
-    Local<Pack> velocity;
 };
 
-inline Loaded load_pack(const Batch& batch, const State* states, const Input* inputs) noexcept {
-    const Axes& axes = batch.config.axes;
+inline Asked load_inputs(const Axes& axes, const Input* inputs) noexcept {
     const Row stick = load_row(inputs, stick_row);
     const PackWord yaw = mirror(axes, stick.c);
     const PackWord frame = select(byte_of(stick.d, 3) == PackWord{}, yaw, PackWord{});
-    const Wish<Pack> wish = read_wish(axes, from_bits(stick.a), from_bits(stick.b), frame);
-    const Row timers = load_row(states, timer_row);
-    const Row old = load_row(states, velocity_row);
-    const Local<Pack> velocity = to_local(batch.basis, from_bits(old.a), from_bits(old.b), from_bits(old.c));
-    return {yaw, stick.d, wish, timers, mirror(axes, old.d), {confine(axes, velocity.ground), velocity.up}};
+    return {yaw, stick.d, read_wish(axes, from_bits(stick.a), from_bits(stick.b), frame)};
 }
 
-inline void store_timers(const Batch& batch, State* states, const Loaded& in) noexcept {
-    store_row(states, timer_row,
-              {in.timers.a, (in.timers.b & ~0xFFU) | held_buttons(in.buttons),
-               count_down(in.timers.c, batch.time), count_down(in.timers.d, batch.time)});
+/// A pack's velocity and facing, in the local frame.
+struct Moving {
+    Flat<Pack> ground;
+    Pack rise;
+    PackWord facing;
+};
+
+inline Moving load_motion(const Batch& batch, const State* states) noexcept {
+    const Row row = load_row(states, velocity_row);
+    const Local<Pack> velocity = to_local(batch.basis, from_bits(row.a), from_bits(row.b), from_bits(row.c));
+    return {confine(batch.config.axes, velocity.ground), velocity.up, mirror(batch.config.axes, row.d)};
 }
 
-inline Gaze<Pack> gaze_of(const Config& config, const Input* inputs, const Loaded& in) noexcept {
+inline Gaze<Pack> gaze_of(const Config& config, const Input* inputs, const Asked& asked,
+                          PackWord facing) noexcept {
     const bool aims = config.facing.follow == Follow::aim || config.dash.direction == DashDirection::aim;
-    const PackWord aim = aims ? mirror(config.axes, load_row(inputs, aim_row).b) : PackWord{};
-    const PackWord travel = follows_travel(config.facing, config.axes)
-                                ? select(in.wish.present, bearing_of(in.wish.vector), in.facing)
-                                : in.facing;
-    return {in.yaw, aim, travel};
+    Gaze<Pack> gaze{asked.yaw, aims ? mirror(config.axes, load_row(inputs, aim_row).b) : PackWord{}, facing};
+    if (follows_travel(config.facing, config.axes)) {
+        gaze.travel = select(asked.wish.present, bearing_of(asked.wish.vector), facing);
+    }
+    return gaze;
+}
+
+inline void store_timers(State* states, const Row& timers, PackWord buttons, Counts time) noexcept {
+    store_row(states, timer_row,
+              {timers.a, (timers.b & ~0xFFU) | held_buttons(buttons), count_down(timers.c, time),
+               count_down(timers.d, time)});
 }
 
 inline void store_motion(State* states, const Xyz<Pack>& displacement, const Xyz<Pack>& velocity,
@@ -71,31 +84,56 @@ inline void store_motion(State* states, const Xyz<Pack>& displacement, const Xyz
     store_row(states, velocity_row, {bits_of(velocity.x), bits_of(velocity.y), bits_of(velocity.z), facing});
 }
 
-/// Steps those who only walk. `first` is the pack's place. The pack `ahead` places on is fetched meanwhile.
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_pack(const Batch& batch, State* states, const Input* inputs,
-                                                  std::size_t first, std::size_t ahead,
-                                                  SetAside& aside) noexcept {
-    const Config& config = batch.config;
-    const unsigned busy = nonzero_lanes<busy_bytes>(states, busy_offset);
-    // This unpredictable branch comes first, to be resolved while the last pack's arithmetic drains.
-    set_aside(aside, states, inputs, first, busy);
-    prefetch<1>(inputs + ahead, 0);
-    const Loaded in = load_pack(batch, states, inputs);
-    prefetch<4>(states + ahead, 0);
-    const PackMask eventful =
-        find_eventful(in.timers, in.buttons, batch.due) || magnitude(in.velocity.up) > Pack{};
-    set_aside(aside, states, inputs, first, lane_bits(eventful) & ~busy);
+/// A pack's working values between the passes of `walk_block`.
+struct Walking {
+    Asked asked;
+    Row timers;
+    FlatGlide<Pack> ground;
+    PackWord facing;
+};
 
-    prefetch<4>(states + ahead, 1);
-    store_timers(batch, states, in);
-    const Pack top = top_speed<Pack>(config, from_bits(in.timers.a), 1.0F);
-    const FlatGlide<Pack> ground = walk(config.walk, in.velocity.ground, in.wish, top, Grip<Pack>{}, batch.h);
-    prefetch<4>(states + ahead, 2);
-    const PackWord facing =
-        face(config.facing, config.axes, in.facing, gaze_of(config, inputs, in), batch.time);
-    prefetch<4>(states + ahead, 3);
-    store_motion(states, to_world(batch.basis, ground.displacement), to_world(batch.basis, ground.velocity),
-                 mirror(config.axes, facing));
+/// Steps those who only walk, among `count` characters: whole packs, and a block at most. `first` is the
+/// block's place, and the block `ahead` places on is fetched meanwhile. One long pass would wait on its own
+/// chain of results; in short ones, the processor overlaps a pack with the next.
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_block(const Batch& batch, State* states, const Input* inputs,
+                                                   std::size_t count, std::size_t first, std::size_t ahead,
+                                                   Walking* packs, Busy& aside) noexcept {
+    const Config& config = batch.config;
+    const State* later = states + ahead;
+    std::uint64_t others = 0;
+    for (std::size_t i = 0; i < count; i += lanes) {
+        prefetch<1>(inputs + ahead + i, 0);
+        packs[i / lanes].asked = load_inputs(config.axes, inputs + i);
+    }
+    for (std::size_t i = 0; i < count; i += lanes) {
+        Walking& pack = packs[i / lanes];
+        prefetch<8>(later + i, 0);
+        const Row timers = load_timers(states + i, pack.asked.buttons, batch.buffer);
+        prefetch<8>(later + i, 1);
+        const Moving old = load_motion(batch, states + i);
+        prefetch<8>(later + i, 2);
+        const Pack top = top_speed<Pack>(config, from_bits(timers.a), 1.0F);
+        pack.timers = timers;
+        pack.ground = walk(config.walk, old.ground, pack.asked.wish, top, Grip<Pack>{}, batch.h);
+        prefetch<8>(later + i, 3);
+        pack.facing = face(config.facing, config.axes, old.facing,
+                           gaze_of(config, inputs + i, pack.asked, old.facing), batch.time);
+        const PackMask eventful =
+            find_eventful(timers, pack.asked.buttons, batch.due) || magnitude(old.rise) > Pack{};
+        prefetch<8>(later + i, 4);
+        others |= std::uint64_t{lane_bits(eventful) | nonzero_lanes<busy_bytes>(states + i, busy_offset)}
+                  << i;
+    }
+    set_aside(aside, states, inputs, first, others);
+    for (std::size_t i = 0; i < count; i += lanes) {
+        const Walking& pack = packs[i / lanes];
+        prefetch<8>(later + i, 5);
+        store_timers(states + i, pack.timers, pack.asked.buttons, batch.time);
+        prefetch<8>(later + i, 6);
+        store_motion(states + i, to_world(batch.basis, pack.ground.displacement),
+                     to_world(batch.basis, pack.ground.velocity), mirror(config.axes, pack.facing));
+        prefetch<8>(later + i, 7);
+    }
 }
 
 /// The vertical motion. Those who reach an apex or the floor turn out to be eventful.
@@ -129,33 +167,35 @@ inline void dash_pack(const Batch& batch, State* states, const Row& dash, const 
 
 /// Steps all who make no transition in this step.
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_pack(const Batch& batch, State* states, const Input* inputs,
-                                                  std::size_t first, SetAside& aside) noexcept {
+                                                  std::size_t first, Eventful& aside) noexcept {
     const Config& config = batch.config;
-    const Loaded in = load_pack(batch, states, inputs);
+    const Asked asked = load_inputs(config.axes, inputs);
+    const Row timers = load_timers(states, asked.buttons, batch.buffer);
+    const Moving old = load_motion(batch, states);
     const Row dash = load_row(states, dash_row);
     const PackMask dashing = dash.c != 0U;
-    const RareModes rare = load_rare_modes(states, held_buttons(in.buttons), batch.time);
-    const PackMask takes_off = !rare.airborne && magnitude(in.velocity.up) > 0.0F;
-    unsigned eventful = lane_bits(find_eventful(in.timers, in.buttons, batch.due) ||
+    const RareModes rare = load_rare_modes(states, held_buttons(asked.buttons), batch.time);
+    const PackMask takes_off = !rare.airborne && magnitude(old.rise) > 0.0F;
+    unsigned eventful = lane_bits(find_eventful(timers, asked.buttons, batch.due) ||
                                   runs_out(dash.c, batch.time) || rare.eventful || takes_off);
     Glide<Pack> vertical{};
     if (any(rare.airborne)) {
-        vertical = fly_pack(batch, states, rare.airborne, dashing, in.velocity.up, eventful);
+        vertical = fly_pack(batch, states, rare.airborne, dashing, old.rise, eventful);
     }
     set_aside(aside, states, inputs, first, eventful);
 
-    store_timers(batch, states, in);
+    store_timers(states, timers, asked.buttons, batch.time);
     for (unsigned lane = 0; lane < lanes; ++lane) {
-        states[lane].effects.slow = count_down(states[lane].effects.slow, batch.time);
+        states[lane].effects.slow = lane_of(rare.slow_left, lane);
     }
-    const Pack top = top_speed(config, from_bits(in.timers.a), rare.slow_share);
-    FlatGlide<Pack> ground = walk(config.walk, in.velocity.ground, in.wish, top,
-                                  grip_of<Pack>(config.air, rare.airborne), batch.h);
-    Gaze<Pack> gaze = gaze_of(config, inputs, in);
+    const Pack top = top_speed(config, from_bits(timers.a), rare.slow_share);
+    FlatGlide<Pack> ground =
+        walk(config.walk, old.ground, asked.wish, top, grip_of<Pack>(config.air, rare.airborne), batch.h);
+    Gaze<Pack> gaze = gaze_of(config, inputs, asked, old.facing);
     if (any(dashing)) {
-        dash_pack(batch, states, dash, in.wish, gaze, ground);
+        dash_pack(batch, states, dash, asked.wish, gaze, ground);
     }
-    const PackWord facing = face(config.facing, config.axes, in.facing, gaze, batch.time);
+    const PackWord facing = face(config.facing, config.axes, old.facing, gaze, batch.time);
     store_motion(states, to_world(batch.basis, ground.displacement, vertical.displacement),
                  to_world(batch.basis, ground.velocity, vertical.velocity), mirror(config.axes, facing));
 }

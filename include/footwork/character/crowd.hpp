@@ -33,34 +33,6 @@ static_assert(offsetof(State, velocity) == velocity_row && offsetof(State, speed
 inline constexpr std::size_t busy_offset = offsetof(State, dash.remaining);
 inline constexpr std::size_t busy_bytes = offsetof(State, floor_height) - busy_offset;
 
-/// Copies of characters, which wait to fill a pack.
-struct Tray {
-    State states[2 * lanes]{};
-    Input inputs[2 * lanes]{};
-    /// Where each came from.
-    std::size_t places[2 * lanes]{};
-    std::size_t count = 0;
-};
-
-/// Those whom a kernel cannot serve. Dashers have a tray of their own, so that others do not pay for
-/// steering.
-struct SetAside {
-    Tray trays[2]{};
-};
-
-/// Copies them before the kernel overwrites them. `first` is the place of lane 0.
-inline void set_aside(SetAside& aside, const State* states, const Input* inputs, std::size_t first,
-                      unsigned lane_bits) noexcept {
-    for (; lane_bits != 0; lane_bits &= lane_bits - 1) {
-        const unsigned lane = first_lane(lane_bits);
-        Tray& tray = aside.trays[is_dashing(states[lane].dash) ? 1 : 0];
-        const std::size_t slot = tray.count++;
-        tray.states[slot] = states[lane];
-        tray.inputs[slot] = inputs[lane];
-        tray.places[slot] = first + lane;
-    }
-}
-
 /// Byte number `index` of each word, in place.
 inline PackWord byte_of(PackWord word, unsigned index) noexcept {
     return word & (0xFFU << (8 * index));
@@ -76,21 +48,28 @@ inline PackMask runs_out(PackWord timer, Counts time) noexcept {
     return timer - 1U < time;
 }
 
-/// Who presses a button, has a target or an event to report, or may start a dash. `due` is the most dash debt
-/// at which a buffered press could fire in this step.
+/// Reads the timer row, with the buffer started for those who press dash.
+inline Row load_timers(const State* states, PackWord buttons, Counts buffer) noexcept {
+    const Row row = load_row(states, timer_row);
+    const PackMask idle = (buttons & ~row.b & dash_button) == PackWord{};
+    return {row.a, row.b, row.c, select(idle, row.d, PackWord{buffer})};
+}
+
+/// Who presses jump, has a target or an event to report, or may start a dash. `due` is the most dash debt at
+/// which a buffered press could fire in this step.
 inline PackMask find_eventful(const Row& timers, PackWord buttons, Counts due) noexcept {
-    const PackWord presses = held_buttons(buttons) & ~timers.b;
+    const PackWord jump_press = held_buttons(buttons) & ~timers.b & jump_button;
     const PackWord cancel_or_target = buttons & 0xFEFF0000U;
     const PackWord pending_or_arrived = timers.b & 0xFF00FF00U;
-    const PackMask calm =
-        (presses | cancel_or_target | pending_or_arrived) == 0U && (timers.d == 0U || timers.c > due);
-    return !calm;
+    return (jump_press | cancel_or_target | pending_or_arrived) != PackWord{} ||
+           !(timers.d == PackWord{} || timers.c > due);
 }
 
 /// The modes that live in the rows which are zero for someone who just walks or dashes on the ground.
 struct RareModes {
     PackMask airborne{};
-    Pack slow_share = 1.0F;
+    Pack slow_share{};
+    PackWord slow_left{};
     PackMask eventful{};
 };
 
@@ -105,7 +84,7 @@ inline RareModes load_rare_modes(const State* states, PackWord held, Counts time
     const PackWord riding = byte_of(air.b, 2);
     const PackWord rarest =
         riding | air.c | air.d | effects.c | effects.d | carry.a | carry.b | carry.c | carry.d;
-    return {byte_of(air.b, 0) != 0U, slow_share(effects.a, from_bits(effects.b)),
+    return {byte_of(air.b, 0) != 0U, slow_share(effects.a, from_bits(effects.b)), count_down(effects.a, time),
             dash_let_go || jump_let_go || runs_out(effects.a, time) || rarest != 0U ||
                 kind == static_cast<unsigned>(DashKind::to_point)};
 }

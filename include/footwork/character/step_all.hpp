@@ -29,45 +29,48 @@ FOOTWORK_NOINLINE void step_into(const Crowd& crowd, std::size_t place, const St
 }
 
 #if defined(FOOTWORK_PACKS)
-/// Takes up to a pack off the tray, and hands those of it who make a transition to `step`. Spare lanes work
-/// on stale copies, which are thrown away.
-inline void step_tray(const Crowd& crowd, const Batch& batch, Tray& tray, SetAside& eventful) noexcept {
+/// Takes up to a pack off the tray, and hands those of it who make a transition to `step`.
+inline void step_tray(const Crowd& crowd, const Batch& batch, Tray<block_size + lanes>& tray) noexcept {
     const std::size_t end = tray.count;
+    for (std::size_t spare = end; spare < lanes; ++spare) {
+        tray.states[spare] = State{};
+        tray.inputs[spare] = Input{};
+    }
     const std::size_t first = tray.count = end > lanes ? end - lanes : 0;
+    Eventful eventful;
     step_pack(batch, tray.states + first, tray.inputs + first, first, eventful);
     for (std::size_t i = first; i < end; ++i) {
-        crowd.states[tray.places[i]] = tray.states[i];
+        copy_wide(crowd.states[tray.places[i]], tray.states[i]);
     }
-    for (Tray& rest : eventful.trays) {
+    for (const auto& rest : eventful.trays) {
         for (std::size_t i = 0; i < rest.count && rest.places[i] < end; ++i) {
             step_into(crowd, tray.places[rest.places[i]], rest.states[i]);
         }
-        rest.count = 0;
     }
 }
 
 /// Steps the first `count` characters, a whole number of packs. Most only walk. The others are gathered into
 /// packs of their own, or one of them would slow a whole pack down.
 inline void step_packs(const Crowd& crowd, std::size_t count) noexcept {
-    constexpr std::size_t look_ahead = 48;
+    Walking packs[block_size / lanes];
     const Batch batch = make_batch(crowd.config, to_timer(crowd.dt));
-    SetAside busy{};
-    SetAside eventful{};
-    for (std::size_t first = 0; first < count; first += lanes) {
-        for (unsigned lane = 0; crowd.events != nullptr && lane < lanes; ++lane) {
-            crowd.events[first + lane] = Events{};
+    Busy busy;
+    for (std::size_t first = 0; first < count; first += block_size) {
+        const std::size_t size = count - first < block_size ? count - first : block_size;
+        for (std::size_t i = 0; crowd.events != nullptr && i < size; ++i) {
+            crowd.events[first + i] = Events{};
         }
-        const std::size_t ahead = count - first > look_ahead ? look_ahead : 0;
-        walk_pack(batch, crowd.states + first, crowd.inputs + first, first, ahead, busy);
-        for (Tray& tray : busy.trays) {
-            if (tray.count >= lanes) {
-                step_tray(crowd, batch, tray, eventful);
+        const std::size_t ahead = count - first >= 2 * block_size ? block_size : 0;
+        walk_block(batch, crowd.states + first, crowd.inputs + first, size, first, ahead, packs, busy);
+        for (auto& tray : busy.trays) {
+            while (tray.count >= lanes) {
+                step_tray(crowd, batch, tray);
             }
         }
     }
-    for (Tray& tray : busy.trays) {
+    for (auto& tray : busy.trays) {
         if (tray.count > 0) {
-            step_tray(crowd, batch, tray, eventful);
+            step_tray(crowd, batch, tray);
         }
     }
 }
@@ -76,7 +79,8 @@ inline void step_packs(const Crowd& crowd, std::size_t count) noexcept {
 } // namespace detail
 
 /// Steps `count` characters in place, to the same bits as the plain `step` on each. `events` is null, or has
-/// room for `count`. Threads may work on separate parts of the arrays at once.
+/// room for `count`. Threads may work on separate parts of the arrays at once. It uses about
+/// 40 KB of stack.
 inline void step_all(const Config& config, State* states, const Input* inputs, std::size_t count, Duration dt,
                      Events* events = nullptr) noexcept {
     const detail::Crowd crowd{config, states, inputs, dt, events};

@@ -202,7 +202,8 @@ FOOTWORK_INLINE bool any(PackMask mask) noexcept {
     return lane_bits(mask) != 0;
 }
 
-FOOTWORK_INLINE float lane_of(const Pack& pack, unsigned lane) noexcept {
+template <class Vector>
+FOOTWORK_INLINE auto lane_of(const Register<Vector>& pack, unsigned lane) noexcept {
     return pack.value[lane];
 }
 
@@ -213,8 +214,8 @@ using simd::PackMask;
 using simd::PackWord;
 
 /// The lowest lane in a set of `lane_bits` that is not empty.
-FOOTWORK_INLINE unsigned first_lane(unsigned bits) noexcept {
-    return static_cast<unsigned>(__builtin_ctz(bits));
+FOOTWORK_INLINE unsigned first_lane(std::uint64_t bits) noexcept {
+    return static_cast<unsigned>(__builtin_ctzll(bits));
 }
 
 } // namespace detail

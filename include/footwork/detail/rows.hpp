@@ -57,6 +57,16 @@ FOOTWORK_INLINE void store_at(void* item, std::size_t offset, Vector vector) noe
     __builtin_memcpy(static_cast<char*>(item) + offset, &vector, sizeof vector);
 }
 
+/// Copies a whole register at a time, where GCC would copy 16 bytes.
+template <class Item>
+FOOTWORK_INLINE void copy_wide(Item& to, const Item& from) noexcept {
+    static_assert(sizeof(Item) % sizeof(Floats) == 0);
+#pragma GCC unroll 8
+    for (std::size_t offset = 0; offset < sizeof(Item); offset += sizeof(Floats)) {
+        store_at(&to, offset, load_at<Floats>(&from, offset));
+    }
+}
+
 /// The rows of every fourth item, side by side. In assembly, because GCC spends three instructions on each.
 template <class Item>
 FOOTWORK_INLINE Floats gather(const Item* items, std::size_t offset) noexcept {
