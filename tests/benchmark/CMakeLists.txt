@@ -22,7 +22,8 @@ function(add_kernels name)
 endfunction()
 
 add_kernels(optimised -O2)
-add_kernels(unoptimised -O0)
+# Its own namespace, or the linker would swap in the optimised copies of the inline functions.
+add_kernels(unoptimised -O0 -DFOOTWORK_ISA=isa_unoptimised)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_kernels(avx2 -O2 -mavx2)
   add_kernels(avx512 -O2 -mavx512f -mavx512vl -mavx512dq -mavx512bw)

@@ -38,7 +38,9 @@
 
 #define FOOTWORK_PASTE(a, b) a##b
 #define FOOTWORK_JOIN(a, b) FOOTWORK_PASTE(a, b)
-#if defined(FOOTWORK_GNU)
+#if defined(FOOTWORK_ISA)
+// The host has named it, to keep apart files that differ in some other flag.
+#elif defined(FOOTWORK_GNU)
 #define FOOTWORK_ISA FOOTWORK_JOIN(isa_, FOOTWORK_WIDEST)
 #else
 #define FOOTWORK_ISA FOOTWORK_JOIN(isa_portable_, FOOTWORK_WIDEST)
