@@ -152,7 +152,7 @@ TEST_CASE("packs keep those who walk, dash, fly or are slowed, and leave only tr
     }
     std::vector<State> copy = states;
     CHECK(support::left_by_walkers(config, copy.data(), inputs.data(), dt) ==
-          (0xEEEEU & ((1U << detail::lanes) - 1)));
+          (0x6666U & ((1U << detail::lanes) - 1)));
     CHECK(support::left_to_step(config, states.data(), inputs.data(), dt) == 0);
     inputs[3].jump = true;
     CHECK(support::left_to_step(config, states.data(), inputs.data(), dt) == 1U << 3U);

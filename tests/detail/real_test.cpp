@@ -54,10 +54,7 @@ TEST_CASE("Real: comparing and choosing") {
     CHECK(select(true, one, Real{}).value == 1);
     CHECK(select(false, one, Real{}).value == 0);
     CHECK(only_if(true, one).value == 1);
-    CHECK(bits_of(only_if(false, not_a_number)) == 0);
-    CHECK(both(true, true));
-    CHECK_FALSE(both(true, false));
-    CHECK_FALSE(both(false, true));
+    CHECK(bits_of(only_if(false, Real{not_a_number})) == 0);
 }
 
 TEST_CASE("Real: words are its bits, or a signed integer") {

@@ -1,5 +1,5 @@
 // One step for a pack of characters, through the same laws as `step`. One kernel serves those who only walk,
-// and another those who dash, fly or are slowed. Each sets aside whoever it cannot serve.
+// slowed or not, and another those who dash or fly. Each sets aside whoever it cannot serve.
 #pragma once
 
 #include <footwork/character/crowd.hpp>
@@ -88,6 +88,8 @@ inline void store_motion(State* states, const Xyz<Pack>& displacement, const Xyz
 struct Walking {
     Asked asked;
     Row timers;
+    bool slowed = false;
+    Slows slows;
     FlatGlide<Pack> ground;
     PackWord facing;
 };
@@ -112,23 +114,27 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_block(const Batch& batch, State* st
         prefetch<8>(later + i, 1);
         const Moving old = load_motion(batch, states + i);
         prefetch<8>(later + i, 2);
-        const Pack top = top_speed<Pack>(config, from_bits(timers.a), 1.0F);
+        pack.slowed = any_slowed(states + i);
+        pack.slows = pack.slowed ? load_slows(states + i, batch.time) : Slows{1.0F, {}, {}};
+        const Pack top = top_speed(config, from_bits(timers.a), pack.slows.share);
         pack.timers = timers;
         pack.ground = walk(config.walk, old.ground, pack.asked.wish, top, Grip<Pack>{}, batch.h);
         prefetch<8>(later + i, 3);
         pack.facing = face(config.facing, config.axes, old.facing,
                            gaze_of(config, inputs + i, pack.asked, old.facing), batch.time);
-        const PackMask eventful =
-            find_eventful(timers, pack.asked.buttons, batch.due) || magnitude(old.rise) > Pack{};
+        const PackMask eventful = find_eventful(timers, pack.asked.buttons, batch.due) || pack.slows.ends ||
+                                  magnitude(old.rise) > Pack{};
         prefetch<8>(later + i, 4);
-        others |= std::uint64_t{lane_bits(eventful) | nonzero_lanes<busy_bytes>(states + i, busy_offset)}
-                  << i;
+        others |= std::uint64_t{lane_bits(eventful) | busy_lanes(states + i)} << i;
     }
     set_aside(aside, states, inputs, first, others);
     for (std::size_t i = 0; i < count; i += lanes) {
         const Walking& pack = packs[i / lanes];
         prefetch<8>(later + i, 5);
         store_timers(states + i, pack.timers, pack.asked.buttons, batch.time);
+        if (pack.slowed) {
+            store_slows(states + i, pack.slows.left);
+        }
         prefetch<8>(later + i, 6);
         store_motion(states + i, to_world(batch.basis, pack.ground.displacement),
                      to_world(batch.basis, pack.ground.velocity), mirror(config.axes, pack.facing));
@@ -174,10 +180,11 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_pack(const Batch& batch, State* sta
     const Moving old = load_motion(batch, states);
     const Row dash = load_row(states, dash_row);
     const PackMask dashing = dash.c != 0U;
-    const RareModes rare = load_rare_modes(states, held_buttons(asked.buttons), batch.time);
+    const Slows slows = load_slows(states, batch.time);
+    const RareModes rare = load_rare_modes(states, held_buttons(asked.buttons));
     const PackMask takes_off = !rare.airborne && magnitude(old.rise) > 0.0F;
     unsigned eventful = lane_bits(find_eventful(timers, asked.buttons, batch.due) ||
-                                  runs_out(dash.c, batch.time) || rare.eventful || takes_off);
+                                  runs_out(dash.c, batch.time) || slows.ends || rare.eventful || takes_off);
     Glide<Pack> vertical{};
     if (any(rare.airborne)) {
         vertical = fly_pack(batch, states, rare.airborne, dashing, old.rise, eventful);
@@ -185,10 +192,8 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_pack(const Batch& batch, State* sta
     set_aside(aside, states, inputs, first, eventful);
 
     store_timers(states, timers, asked.buttons, batch.time);
-    for (unsigned lane = 0; lane < lanes; ++lane) {
-        states[lane].effects.slow = lane_of(rare.slow_left, lane);
-    }
-    const Pack top = top_speed(config, from_bits(timers.a), rare.slow_share);
+    store_slows(states, slows.left);
+    const Pack top = top_speed(config, from_bits(timers.a), slows.share);
     FlatGlide<Pack> ground =
         walk(config.walk, old.ground, asked.wish, top, grip_of<Pack>(config.air, rare.airborne), batch.h);
     Gaze<Pack> gaze = gaze_of(config, inputs, asked, old.facing);

@@ -29,9 +29,21 @@ static_assert(offsetof(State, velocity) == velocity_row && offsetof(State, speed
               offsetof(State, effects) == effect_row && offsetof(State, knockback) == carry_row &&
               offsetof(Input, dash) == aim_row);
 
-/// From the dash's timers to the platform: all zero for someone who only walks.
-inline constexpr std::size_t busy_offset = offsetof(State, dash.remaining);
-inline constexpr std::size_t busy_bytes = offsetof(State, floor_height) - busy_offset;
+/// The `lane_bits` of those who dash or have a rare mode, a slow aside. It runs on the integer units, which
+/// the laws leave idle.
+inline unsigned busy_lanes(const State* states) noexcept {
+    return nonzero_lanes<dash_row + 8, air_row, air_row + 8, effect_row + 8, carry_row, carry_row + 8>(
+        states);
+}
+
+inline bool any_slowed(const State* states) noexcept {
+    Counts seen = 0;
+    FOOTWORK_UNROLL
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+        seen |= states[lane].effects.slow;
+    }
+    return seen != 0;
+}
 
 /// Byte number `index` of each word, in place.
 inline PackWord byte_of(PackWord word, unsigned index) noexcept {
@@ -65,15 +77,34 @@ inline PackMask find_eventful(const Row& timers, PackWord buttons, Counts due) n
            !(timers.d == PackWord{} || timers.c > due);
 }
 
-/// The modes that live in the rows which are zero for someone who just walks or dashes on the ground.
+struct Slows {
+    /// Of top speed, during the step.
+    Pack share = 1.0F;
+    /// After the step.
+    PackWord left{};
+    PackMask ends{};
+};
+
+inline Slows load_slows(const State* states, Counts time) noexcept {
+    const Row effects = load_row(states, effect_row);
+    return {slow_share(effects.a, from_bits(effects.b)), count_down(effects.a, time),
+            runs_out(effects.a, time)};
+}
+
+inline void store_slows(State* states, const PackWord& left) noexcept {
+    FOOTWORK_UNROLL
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+        states[lane].effects.slow = lane_of(left, lane);
+    }
+}
+
+/// The other modes, whose rows are zero for someone who just walks or dashes on the ground.
 struct RareModes {
     PackMask airborne{};
-    Pack slow_share{};
-    PackWord slow_left{};
     PackMask eventful{};
 };
 
-inline RareModes load_rare_modes(const State* states, PackWord held, Counts time) noexcept {
+inline RareModes load_rare_modes(const State* states, PackWord held) noexcept {
     const Row air = load_row(states, air_row);
     const Row effects = load_row(states, effect_row);
     const Row carry = load_row(states, carry_row);
@@ -84,9 +115,8 @@ inline RareModes load_rare_modes(const State* states, PackWord held, Counts time
     const PackWord riding = byte_of(air.b, 2);
     const PackWord rarest =
         riding | air.c | air.d | effects.c | effects.d | carry.a | carry.b | carry.c | carry.d;
-    return {byte_of(air.b, 0) != 0U, slow_share(effects.a, from_bits(effects.b)), count_down(effects.a, time),
-            dash_let_go || jump_let_go || runs_out(effects.a, time) || rarest != 0U ||
-                kind == static_cast<unsigned>(DashKind::to_point)};
+    return {byte_of(air.b, 0) != 0U,
+            dash_let_go || jump_let_go || rarest != 0U || kind == static_cast<unsigned>(DashKind::to_point)};
 }
 
 } // namespace detail

@@ -20,6 +20,9 @@ inline constexpr unsigned lanes = 8;
 inline constexpr unsigned lanes = 4;
 #endif
 
+// For a short loop with a fixed count.
+#define FOOTWORK_UNROLL _Pragma("GCC unroll 16")
+
 using Floats = float __attribute__((vector_size(4 * lanes)));
 using Signed = std::int32_t __attribute__((vector_size(4 * lanes)));
 using Unsigned = std::uint32_t __attribute__((vector_size(4 * lanes)));
@@ -48,11 +51,10 @@ struct Register {
     Vector value;
 
     FOOTWORK_INLINE Register(Vector vector = Vector{}) noexcept : value{vector} {}
-    FOOTWORK_INLINE Register(const Register& other) noexcept
-        : value{other.value} {} // NOLINT(modernize-use-equals-default)
-    FOOTWORK_INLINE Register&
-    operator=(const Register&
-                  other) noexcept { // NOLINT(modernize-use-equals-default,bugprone-unhandled-self-assignment)
+    // NOLINTNEXTLINE(modernize-use-equals-default)
+    FOOTWORK_INLINE Register(const Register& other) noexcept : value{other.value} {}
+    // NOLINTNEXTLINE(modernize-use-equals-default,bugprone-unhandled-self-assignment)
+    FOOTWORK_INLINE Register& operator=(const Register& other) noexcept {
         value = other.value;
         return *this;
     }
@@ -82,8 +84,8 @@ struct Pack : Register<Floats> {
     FOOTWORK_INLINE Pack(Floats numbers) noexcept : Register{numbers} {
         FOOTWORK_HIDE(value);
     }
-    /// A constant stays in sight, to be read straight from memory. Fast-math may then fold x + 0, x * 0 and x
-    /// * 1, which changes no more than the sign of a zero, and no result keeps that.
+    /// A constant stays in sight, to be read straight from memory. Fast-math may then fold a literal 0 or 1,
+    /// which changes no more than the sign of a zero, and no result keeps that.
     FOOTWORK_INLINE Pack(float number) noexcept
         : Register{__builtin_bit_cast(Floats, Unsigned{} + __builtin_bit_cast(std::uint32_t, number))} {
         if (__builtin_constant_p(number) == 0) {
@@ -97,7 +99,6 @@ FOOTWORK_INLINE PackMask operator&&(PackMask a, PackMask b) noexcept { return {a
 FOOTWORK_INLINE PackMask operator||(PackMask a, PackMask b) noexcept { return {a.value | b.value}; }
 FOOTWORK_INLINE PackMask operator!(PackMask a) noexcept { return {~a.value}; }
 FOOTWORK_INLINE bool surely(PackMask /*mask*/) noexcept { return false; }
-FOOTWORK_INLINE PackMask both(PackMask a, PackMask b) noexcept { return a && b; }
 
 FOOTWORK_INLINE PackWord operator+(PackWord a, PackWord b) noexcept { return a.value + b.value; }
 FOOTWORK_INLINE PackWord operator-(PackWord a, PackWord b) noexcept { return a.value - b.value; }
@@ -134,7 +135,6 @@ FOOTWORK_INLINE PackWord select(PackMask mask, PackWord yes, PackWord no) noexce
 }
 
 FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
-
 #if defined(__SSE4_1__)
     return mask.value < 0 ? yes.value : no.value; // One blend.
 #else

@@ -47,9 +47,9 @@ FOOTWORK_INLINE bool operator>(Real a, Real b) noexcept { return a.value > b.val
 FOOTWORK_INLINE bool operator<=(Real a, Real b) noexcept { return a.value <= b.value; }
 FOOTWORK_INLINE bool operator>=(Real a, Real b) noexcept { return a.value >= b.value; }
 
+// `any` is true if the mask holds for someone. `surely` is true only if it is free to know that it holds for all.
 FOOTWORK_INLINE bool any(bool mask) noexcept { return mask; }
 FOOTWORK_INLINE bool surely(bool mask) noexcept { return mask; }
-FOOTWORK_INLINE bool both(bool a, bool b) noexcept { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
 FOOTWORK_INLINE Real select(bool mask, Real yes, Real no) noexcept { return mask ? yes : no; }
 
 FOOTWORK_INLINE std::uint32_t bits_of(Real a) noexcept { auto bits = __builtin_bit_cast(std::uint32_t, a.value); FOOTWORK_HIDE_BITS(bits); return bits; }

@@ -61,7 +61,7 @@ FOOTWORK_INLINE void store_at(void* item, std::size_t offset, Vector vector) noe
 template <class Item>
 FOOTWORK_INLINE void copy_wide(Item& to, const Item& from) noexcept {
     static_assert(sizeof(Item) % sizeof(Floats) == 0);
-#pragma GCC unroll 8
+    FOOTWORK_UNROLL
     for (std::size_t offset = 0; offset < sizeof(Item); offset += sizeof(Floats)) {
         store_at(&to, offset, load_at<Floats>(&from, offset));
     }
@@ -159,17 +159,13 @@ FOOTWORK_INLINE void add_to_doubles(Item* items, std::size_t offset, Pack x, Pac
     write_row<add_three>(items, offset, {bits_of(x), bits_of(y), bits_of(z), {}});
 }
 
-/// The `lane_bits` of the items that have anything but zero in the `Size` bytes at `offset`.
-template <std::size_t Size, class Item>
-FOOTWORK_INLINE unsigned nonzero_lanes(const Item* items, std::size_t offset) noexcept {
+/// The `lane_bits` of the items that have anything but zero in the 8 bytes at any of the offsets.
+template <std::size_t... Offsets, class Item>
+FOOTWORK_INLINE unsigned nonzero_lanes(const Item* items) noexcept {
     unsigned bits = 0;
-#pragma GCC unroll 16
+    FOOTWORK_UNROLL
     for (unsigned lane = 0; lane < lanes; ++lane) {
-        std::uint64_t seen = 0;
-#pragma GCC unroll 8
-        for (std::size_t at = 0; at < Size; at += 8) {
-            seen |= load_at<std::uint64_t>(items + lane, offset + at);
-        }
+        const std::uint64_t seen = (load_at<std::uint64_t>(items + lane, Offsets) | ...);
         bits |= static_cast<unsigned>(seen != 0) << lane;
     }
     return bits;
@@ -180,7 +176,7 @@ FOOTWORK_INLINE unsigned nonzero_lanes(const Item* items, std::size_t offset) no
 template <std::size_t Parts, class Item>
 FOOTWORK_INLINE void prefetch(const Item* items, std::size_t part) noexcept {
     constexpr std::size_t size = lanes * sizeof(Item) / Parts;
-#pragma GCC unroll 8
+    FOOTWORK_UNROLL
     for (std::size_t offset = 0; offset < size; offset += 64) {
         __builtin_prefetch(reinterpret_cast<const char*>(items) + part * size + offset);
     }
