@@ -110,7 +110,8 @@ inline void step_crowd(Trace& trace, const Config& config, Crowd& crowd, Duratio
     for (std::size_t i = 0; i < crowd_size; ++i) {
         const StepResult alone = step(config, before.states[i], before.inputs[i], dt);
         const void* bytes = &crowd.states[i];
-        trace.expect(std::memcmp(bytes, &alone.state, sizeof(State)) == 0 && events[i] == alone.events,
+        const void* expected = &alone.state;
+        trace.expect(std::memcmp(bytes, expected, sizeof(State)) == 0 && events[i] == alone.events,
                      "step_all gives the bytes and events of step");
         trace.add(crowd.states[i]);
     }

@@ -89,7 +89,7 @@ struct Walking {
     Asked asked;
     Row timers;
     bool slowed = false;
-    Slows slows;
+    PackWord slow_left;
     FlatGlide<Pack> ground;
     PackWord facing;
 };
@@ -115,15 +115,21 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_block(const Batch& batch, State* st
         const Moving old = load_motion(batch, states + i);
         prefetch<8>(later + i, 2);
         pack.slowed = any_slowed(states + i);
-        pack.slows = pack.slowed ? load_slows(states + i, batch.time) : Slows{1.0F, {}, {}};
-        const Pack top = top_speed(config, from_bits(timers.a), pack.slows.share);
+        Pack share = 1.0F;
+        if (pack.slowed) {
+            const Slows slows = load_slows(states + i, batch.time);
+            share = slows.share;
+            pack.slow_left = slows.left;
+            others |= std::uint64_t{lane_bits(slows.ends)} << i;
+        }
+        const Pack top = top_speed(config, from_bits(timers.a), share);
         pack.timers = timers;
         pack.ground = walk(config.walk, old.ground, pack.asked.wish, top, Grip<Pack>{}, batch.h);
         prefetch<8>(later + i, 3);
         pack.facing = face(config.facing, config.axes, old.facing,
                            gaze_of(config, inputs + i, pack.asked, old.facing), batch.time);
-        const PackMask eventful = find_eventful(timers, pack.asked.buttons, batch.due) || pack.slows.ends ||
-                                  magnitude(old.rise) > Pack{};
+        const PackMask eventful =
+            find_eventful(timers, pack.asked.buttons, batch.due) || magnitude(old.rise) > Pack{};
         prefetch<8>(later + i, 4);
         others |= std::uint64_t{lane_bits(eventful) | busy_lanes(states + i)} << i;
     }
@@ -133,7 +139,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_block(const Batch& batch, State* st
         prefetch<8>(later + i, 5);
         store_timers(states + i, pack.timers, pack.asked.buttons, batch.time);
         if (pack.slowed) {
-            store_slows(states + i, pack.slows.left);
+            store_slows(states + i, pack.slow_left);
         }
         prefetch<8>(later + i, 6);
         store_motion(states + i, to_world(batch.basis, pack.ground.displacement),

@@ -79,7 +79,7 @@ inline PackMask find_eventful(const Row& timers, PackWord buttons, Counts due) n
 
 struct Slows {
     /// Of top speed, during the step.
-    Pack share = 1.0F;
+    Pack share{};
     /// After the step.
     PackWord left{};
     PackMask ends{};

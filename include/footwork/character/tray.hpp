@@ -21,7 +21,7 @@ template <std::size_t Capacity>
 struct Tray {
     // The unions leave the arrays unset. Filling them would cost a small crowd more than its step.
     union {
-        State states[Capacity];
+        alignas(64) State states[Capacity];
     };
     union {
         Input inputs[Capacity];
