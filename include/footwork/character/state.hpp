@@ -54,7 +54,8 @@ namespace detail {
 inline constexpr std::uint8_t dash_button = 1;
 inline constexpr std::uint8_t jump_button = 2;
 
-/// Calls `visit` on each scalar of a State in turn, with that of every state given.
+/// Calls `visit` on each scalar of a State in turn, with that of every state given. This order is the
+/// wire format's, so it must never change.
 template <class Visit, class... States>
 inline void for_each_field(Visit&& visit, States&... s) {
     visit(s.position.x...);
