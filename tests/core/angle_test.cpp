@@ -49,8 +49,8 @@ TEST_CASE("Angle: arithmetic and order go by the signed value") {
     CHECK(degrees(270) / 2 == degrees(-45));
     Angle angle = degrees(45);
     CHECK((angle += degrees(90)) == degrees(135));
-    CHECK((angle -= degrees(180)) == degrees(-45));
-    CHECK(angle == degrees(-45));
+    CHECK((angle -= degrees(45)) == degrees(90));
+    CHECK(angle == degrees(90));
     check_order(degrees(350), degrees(10));
     check_order(degrees(179), degrees(-180));
 }

@@ -67,6 +67,7 @@ TEST_CASE("Duration: timers saturate at both ends") {
     CHECK(to_timer(seconds(-1)) == 0);
     CHECK(to_timer(seconds(1)) == 720000);
     CHECK(to_timer(Duration::from_counts(0x100000000)) == 0xFFFFFFFFU);
+    CHECK((sooner(3, 5) == 3 && later(3, 5) == 5));
     CHECK(count_down(5U, 3) == 2);
     CHECK(count_down(5U, 6) == 0);
     CHECK(count_up(5U, 3) == 8);
@@ -83,6 +84,7 @@ TEST_CASE("Duration: the count that follows an instant is at least one, and with
     for (const float late : {1.0F, 1e4F, infinite}) {
         CHECK(counts_until(late, 9) == 9);
     }
+    CHECK(counts_until(6000.0F, 0xFFFFFFFFU) == 0xFFFFFFFFU); // more counts than 32 bits hold
 }
 
 } // namespace duration_test

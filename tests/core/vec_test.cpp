@@ -55,6 +55,14 @@ TEST_CASE("vectors: a position keeps a small offset far from the origin") {
     CHECK(moved - start == offset * 2);
 }
 
+TEST_CASE("vectors: a position is in reach if every coordinate is under 2^100") {
+    CHECK(detail::is_in_reach({-0x1p99, 0x1p99, 0x1p99}));
+    for (const Position& far_off :
+         {Position{-0x1p100, 0, 0}, Position{0, 0x1p100, 0}, Position{0, 0, wide(not_a_number)}}) {
+        CHECK_FALSE(detail::is_in_reach(far_off));
+    }
+}
+
 TEST_CASE("vectors: one bad component makes a vector not finite, and tidying drops only that one") {
     for (float Vec3::*component : {&Vec3::x, &Vec3::y, &Vec3::z}) {
         Vec3 bad{1, 2, 3};

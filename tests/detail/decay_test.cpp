@@ -19,7 +19,7 @@ TEST_CASE("decay: it is 1 - e^-x to a few parts in ten million, however small x 
 }
 
 TEST_CASE("decay: nothing decays in no time, and all of it in a long time") {
-    for (const float none : {0.0F, -1.0F, -infinite}) {
+    for (const float none : {0.0F, 1e-20F, -1.0F, -infinite}) {
         CHECK(decayed(Real{none}).value == 0);
     }
     for (const float all : {20.0F, 1e3F, largest_float, infinite}) {

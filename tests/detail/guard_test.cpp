@@ -58,6 +58,7 @@ TEST_CASE("guard: -0 has the bits of 0, and other numbers keep their sign") {
     CHECK(canonical_bits(-0.0) == 0);
     CHECK(canonical_bits(-2.0F) == 0xC0000000U);
     CHECK(canonical_bits(-2.0) == 0xC000000000000000U);
+    static_assert(size_bits(-2.0) == 0x4000000000000000U);
     CHECK(size_bits(-2.0) == 0x4000000000000000U);
 }
 

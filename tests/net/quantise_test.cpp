@@ -73,6 +73,12 @@ TEST_CASE("quantising reads a wild input as step does") {
     input.dash_distance = -1;
     CHECK(quantise(input).distance == 0);
     CHECK(quantise(input).dash_distance == 0);
+    input.dash_distance = infinite;
+    CHECK(quantise(input).dash_distance == 0);
+    for (const Vec2 move : {Vec2{1e-20F, 0}, Vec2{0, 1e-20F}}) {
+        input.move = move;
+        CHECK(quantise(input).move == Vec2{});
+    }
 }
 
 TEST_CASE("click-to-move, a path and a dash to a point go exactly as they do unquantised") {
