@@ -31,6 +31,7 @@ TEST_CASE("body: lengths that are negative or not a number count as zero, and th
         CHECK(body.skin.value == 1e-6F);
         CHECK(Vec3{body.step_height.value, body.foot_radius.value, body.snap_distance.value} == Vec3{});
     }
+    CHECK(make_body({std::numeric_limits<float>::infinity()}, axes::unreal, {}).skin.value == 1e12F);
 }
 
 TEST_CASE("body: a cast stops a skin short along the normal, whatever its angle") {
@@ -86,7 +87,7 @@ TEST_CASE("body: a fraction below zero or not finite is a touch, and a depth out
     const Cast deep = answered({1, {-1, 0, 0}, 0.25F}, {1, 0, 0});
     CHECK(deep.inside);
     CHECK(deep.gap.value == -0.25F);
-    CHECK(answered({0, {-1, 0, 0}, -7}, {1, 0, 0}).gap.value == 0);
+    CHECK(answered({0, {-1, 0, 0}, -7}, {1, 0, 0}).blocked);
 }
 
 TEST_CASE("body: the way out of a wall is along its normal, and out of ground straight up") {
@@ -109,14 +110,16 @@ TEST_CASE("body: the way out of a wedge keeps clear of both faces, unless that i
         Probe probe{{}};
         probe.world.add_plane({0, -0.38, 0}, {n.x, n.z, 0});
         probe.world.add_plane({0, 0.38, 0}, {n.x, -n.z, 0});
+        const Vec3 start{0, 0, 2};
+        probe.body.offset = space(start);
         advance(probe.body, space({1, 0, 0}));
         advance(probe.body, space({1, 0, 0}));
         if (degrees > 1) {
             // Each face is a radius and a quarter of a skin away.
-            CHECK(probe.offset() == within(1e-5, Vec3{(0.4025F - 0.38F * n.z) / n.x, 0, 0}));
+            CHECK(probe.offset() - start == within(1e-5, Vec3{(0.4025F - 0.38F * n.z) / n.x, 0, 0}));
         } else {
             // Out of the one face by 0.0225, and then out of the other by twice that.
-            CHECK(length(probe.offset()) == within(1e-4, 0.0225));
+            CHECK(length(probe.offset() - start) == within(1e-4, 0.0225));
         }
     }
 }

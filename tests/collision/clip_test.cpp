@@ -51,7 +51,7 @@ TEST_CASE("clip: repeated and opposite planes leave the slide along them") {
 TEST_CASE("clip: bad normals are skipped and bad velocities count as zero") {
     const float nan = std::numeric_limits<float>::quiet_NaN();
     const float infinity = std::numeric_limits<float>::infinity();
-    CHECK(clip({1, 2, -3}, {{}, {nan, 0, 1}, {0, -infinity, 0}}) == Vec3{1, 2, -3});
+    CHECK(clip({1, 2, -3}, {{}, {0, 0, 1e-40F}, {nan, 0, 1}, {0, -infinity, 0}}) == Vec3{1, 2, -3});
     CHECK(clip({1, 2, -3}, {{0, 0, 1e-20F}}) == Vec3{1, 2, 0});
     CHECK(clip({1, 2, -3}, {{0, 0, 1e20F}}) == Vec3{1, 2, 0});
     CHECK(clip({nan, 2, -infinity}, {{0, 0, 1}}) == Vec3{0, 2, 0});

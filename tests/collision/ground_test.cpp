@@ -81,19 +81,18 @@ TEST_CASE("settle: the snap distance counts from the lower of the move's two end
 }
 
 TEST_CASE("settle: a body that was lifted finds its old level in one sweep") {
-    Probe probe{level_floor()};
-    probe.body.offset.up = 0.3F;
-    CHECK(settles(probe, {}));
+    Probe probe{floor_at(-0.3)};
+    CHECK(settles(probe, {0, 0, -0.3F}));
     CHECK(probe.sweeps() == 1);
 }
 
 TEST_CASE("settle: a slope is followed as far as it falls along the move, plus the snap distance") {
     for (const double drop : {1.3, 1.5}) { // It falls 1 in 2 over a move of 2.
         Probe probe{{crate}};
-        probe.world.add_plane({1.6, 0, -drop}, normalised({1, 0, 2}));
-        probe.world.add_box({-5, -5, -9}, {1.5F, 5, 0});
-        probe.body.offset.forward = 2.0F;
-        CHECK(settles(probe, {}) == (drop < 1.4));
+        probe.world.add_plane({0.6, 0, -drop}, normalised({1, 0, 2}));
+        probe.world.add_box({-5, -5, -9}, {0.5F, 5, 0});
+        probe.body.offset.forward = 1.0F;
+        CHECK(settles(probe, {-1, 0, 0}) == (drop < 1.4));
     }
 }
 

@@ -139,4 +139,10 @@ TEST_CASE("ledge: an edge is a stair's if the ground below is within a step or a
     }
 }
 
+TEST_CASE("ledge: a foot of only a few skins finds a stair's edge too") {
+    Probe probe{ledge(0.2F, {{0, 0, 0.5F}, 0.05F})};
+    place(probe.body, Position{1, 0, 0.15} + slope_normal(60) * 0.06F);
+    CHECK(is_stair_edge(probe.body, space(slope_normal(60))));
+}
+
 } // namespace ledge_test

@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cmath>
 #include <vector>
 
 namespace move_test {
@@ -51,6 +52,51 @@ TEST_CASE("move: a walk takes only the strides that it has the sweeps to finish"
         CHECK(move_body(probe.body, space({5, 0, 0}), Gait::walking).grounded);
         CHECK(probe.offset().x == within(1e-4, spare > 0 ? 5 : 0.35)); // a stride is the step height
     }
+}
+
+TEST_CASE("move: once a stride has left the ground, the rest is a fall, and snaps to nothing") {
+    Probe probe{{crate}};
+    probe.body.step_height = 2.0F; // and so is a stride
+    probe.world.add_box({-5, -5, -1}, {0.5F, 5, 0});
+    probe.world.add_box({0.45F, -5, 0}, {0.5F, 5, 0.1F});
+    probe.world.add_box({3.5F, -5, -1}, {5, 5, -0.1F});
+    CHECK_FALSE(move_body(probe.body, space({4, 0, 0}), Gait::walking).grounded);
+    CHECK(probe.offset() == within(1e-5, Vec3{4, 0, 0.1F}));
+}
+
+/// A crate 0.3 above the floor, as on a step, with its face over the foot of a 60 degree slope when x is 1.
+void lift_beside_slope(Probe& probe, float x) {
+    probe.world.add_plane({1.4, 0, 0}, slope_normal(60));
+    probe.body.offset = space({x, 0, 0.3F});
+}
+
+TEST_CASE(
+    "move: a walk that a steep slope slides back is made again, from its start, along the slope's foot") {
+    Probe probe{level_floor(crate)};
+    lift_beside_slope(probe, 0.9F);
+    const Position start = position_at(probe.body, probe.body.offset);
+    int starts = 0;
+    auto sweep = [&](const Position& from, Vec3 delta) {
+        starts += from == start ? 1 : 0;
+        return probe.world(from, delta);
+    };
+    probe.body.sweep = refer_to(sweep);
+    Slide slide{Gait::walking, space({1.5F, 0.2F, 0.3F})};
+    Touches touches{};
+    walk_stride(probe.body, slide, touches);
+    CHECK(starts == 2);
+    REQUIRE(slide.obstacles.count == 1);
+    CHECK(vec(slide.obstacles[0].normal) == Vec3{-1, 0, 0});
+    const float foot = 1 - 0.005F / std::sqrt(0.75F); // a skin from both slope and floor
+    CHECK(probe.offset() == within(1e-4, Vec3{foot, 0.2F, 0}));
+}
+
+TEST_CASE("move: a walk away from a steep slope meets no wall, though it slides down it") {
+    Probe probe{level_floor(crate)};
+    lift_beside_slope(probe, 1.15F);
+    const Touches touches = move_body(probe.body, space({-0.05F, 0, 0}), Gait::walking);
+    CHECK((touches.grounded && touches.obstacles.count == 0));
+    CHECK(probe.offset().x < 1);
 }
 
 /// How many sweeps a walk takes when they are answered from a script, given just enough for one stride.

@@ -45,6 +45,14 @@ TEST_CASE("aim: a floor lifts the move, keeps its horizontal part, and never pul
     CHECK(aimed(Gait::walking, {-4, 1, 0}, {}, ramp) == within(1e-6, Vec3{-4, 1, 0}));
 }
 
+TEST_CASE("aim: squeezed between floor and ceiling, the floor wins") {
+    const Probe probe{{}};
+    Slide slide{Gait::walking, space({1, 0, 0})};
+    slide.obstacles.add({straight_up(-1.0F), 0.1F});
+    slide.floor = {straight_up(1.0F)};
+    CHECK(vec(aim(probe.body, slide)) == Vec3{1, 0, 0});
+}
+
 TEST_CASE("aim: the way out of a crack is taken only if it is about as near as the wish") {
     for (const float far_off : {0.25F, 0.3F}) { // Twice the move and eight skins make 0.28.
         Probe probe{{}};
@@ -79,12 +87,43 @@ TEST_CASE("slide: a flight onto a ramp is made in one piece") {
     CHECK(probe.offset() == within(1e-5, Vec3{4.6F, 0, 3.0025F})); // a skin along the normal is 0.0125 up
 }
 
-TEST_CASE("slide: a wall is not ground, and a dead stop at it takes one sweep") {
+TEST_CASE("slide: a wall is not ground, and a stop at it but for rounding takes one sweep") {
     Probe probe{{crate}};
     probe.world.add_plane({1, 0, 0}, {-1, 0, 0});
-    CHECK_FALSE(slid(probe, Gait::falling, {2, 0, 0}).met_ground);
+    CHECK_FALSE(slid(probe, Gait::falling, {2, 1e-6F, 0}).met_ground);
     CHECK(probe.offset() == within(1e-6, Vec3{0.59F, 0, 0}));
     CHECK(probe.sweeps() == 1);
+}
+
+TEST_CASE("slide: the slightest move is made, if nothing is in the way") {
+    Probe probe{{}};
+    slid(probe, Gait::walking, {1e-6F, 0, 0});
+    CHECK(probe.offset() == Vec3{1e-6F, 0, 0});
+}
+
+TEST_CASE("slide: a wall that is known from the start is not crossed") {
+    Probe probe{{}};
+    Slide slide{Gait::walking, space({2, 3, 0})};
+    slide.obstacles.add({space({-1, 0, 0}), -1.0F});
+    Touches touches{};
+    slide_along(probe.body, slide, touches);
+    CHECK(probe.offset() == Vec3{1, 3, 0});
+}
+
+TEST_CASE("slide: a long walk along a wall is made in one piece") {
+    Probe probe{level_floor(crate)};
+    probe.world.add_plane({1, 0, 0}, {-1, 0, 0});
+    slid(probe, Gait::walking, {2, 5, 0});
+    CHECK(probe.offset() == within(1e-6, Vec3{0.59F, 5, 0}));
+}
+
+TEST_CASE("slide: a step at the top of a ramp ends the climb") {
+    Probe probe{level_floor(crate)};
+    probe.world.add_plane({0.4, 0, 0}, {-0.6F, 0, 0.8F});
+    probe.world.add_box({0.5F, -5, 0}, {5, 5, 0.3F});
+    const Slide slide = slid(probe, Gait::walking, {0.35F, 0, 0});
+    CHECK_FALSE(on_floor(slide));
+    CHECK(probe.offset() == within(1e-6, Vec3{0.35F, 0, 0.3F}));
 }
 
 TEST_CASE("slide: a walk that changes surface keeps the foot of a leaning obstacle as a wall") {

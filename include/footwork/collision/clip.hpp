@@ -10,7 +10,7 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-/// `v` at length 1, whatever its size. Zero if it is zero or not finite.
+/// `v` at length 1. Zero if it is not finite, or its size is not between about 1e-28 and 1e28.
 inline Vec3 normalised(Vec3 v) noexcept {
     const Real largest = greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
     if (!is_finite(v) || largest < tiny || largest > 1 / tiny) {
