@@ -114,6 +114,10 @@ TEST_CASE("step_all agrees with step on bad sticks, bad velocities and wild dt")
                 inputs[i].move = {random.pick(odd), random.pick(odd)};
                 states[i].velocity = {random.pick(odd), random.pick(odd), random.pick(odd)};
                 states[i].speed_scale = random.pick(odd);
+                if (i % 4 == 0) {
+                    states[i] = start_dash(config, states[i], {1, 1, 1}, Duration::from_seconds(1));
+                    states[i].dash.speed = is_dashing(states[i].dash) ? random.pick(odd) : 0;
+                }
             }
             CHECK(step_and_count_differences(config, states, inputs, Duration::from_seconds(seconds)) == 0);
         }
