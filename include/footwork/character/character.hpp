@@ -43,13 +43,17 @@ inline bool is_zero(Vec2 v) noexcept {
     return (__builtin_bit_cast(std::uint32_t, v.x) | __builtin_bit_cast(std::uint32_t, v.y)) == 0;
 }
 
+/// Whether knockback or a platform moves the character.
+inline bool is_carried(const State& state) noexcept {
+    return !is_zero(state.knockback) || !is_zero(state.platform);
+}
+
 /// Whether the character is airborne, riding, waiting to jump, under an effect, knocked back or carried.
 inline bool has_rare_modes(const State& state) noexcept {
     const JumpState& jump = state.jump;
     const EffectState& effects = state.effects;
     const std::uint32_t timers = jump.coyote | jump.buffer | effects.slow | effects.root | effects.stun;
-    return jump.airborne || jump.rising || jump.riding || timers != 0 || !is_zero(state.knockback) ||
-           !is_zero(state.platform);
+    return jump.airborne || jump.rising || jump.riding || timers != 0 || is_carried(state);
 }
 
 /// Without gravity the game is flat, and a character is always on the ground.

@@ -31,8 +31,7 @@ inline namespace FOOTWORK_ISA {
 namespace detail {
 
 /// The first eight can happen between steps, and then wait in the bits of `StepMemory::pending`, in this
-/// order.
-/// It is part of the wire format.
+/// order, which is part of the wire format.
 inline constexpr bool Events::*all_events[] = {
     &Events::dash_started, &Events::dash_ended, &Events::knocked_back, &Events::slowed, &Events::rooted,
     &Events::stunned,      &Events::teleported, &Events::left_ground,  &Events::jumped, &Events::landed,

@@ -37,6 +37,13 @@ struct Input {
 static_assert(sizeof(Input) == 28);
 
 inline namespace FOOTWORK_ISA {
+namespace detail {
+
+FOOTWORK_INLINE bool is_stick(MoveMode mode) noexcept {
+    return mode != MoveMode::target && mode != MoveMode::path;
+}
+
+} // namespace detail
 
 [[nodiscard]] inline bool operator==(const Input& a, const Input& b) noexcept {
     return a.move == b.move && a.yaw == b.yaw && a.dash == b.dash && a.jump == b.jump &&

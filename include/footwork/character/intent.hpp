@@ -22,7 +22,7 @@ struct Intent {
 };
 
 inline bool has_target(const Config& config, MoveMode mode) noexcept {
-    return (mode == MoveMode::target || mode == MoveMode::path) && config.target.enabled;
+    return !is_stick(mode) && config.target.enabled;
 }
 
 inline void read_target(Character& c, Intent& intent) noexcept {

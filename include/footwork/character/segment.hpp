@@ -86,7 +86,7 @@ inline FlatGlide<Real> go_to_target(Character& c, Intent& intent, Real h) noexce
                           ? seek_along(pace, c.ground, intent.offset, intent.directness, h)
                           : seek_offset(pace, c.ground, intent.offset, amount(c.config.target.tolerance), h);
     // While something pushes, the character has caught up with its target but is not at rest on it.
-    if (seek.arrived && is_zero(c.state.knockback) && is_zero(c.state.platform)) {
+    if (seek.arrived && !is_carried(c.state)) {
         c.state.memory.arrived = true;
         c.events.arrived = true;
         intent.seeking = false;
@@ -126,7 +126,7 @@ inline Space travel(Character& c, Intent& intent, Counts time) noexcept {
     FlatGlide<Real> ground = own_motion(c, intent, time, h);
     c.ground = ground.velocity;
     c.state.facing = turned_body(c.config, c.state, intent, time);
-    if (!is_zero(c.state.knockback) || !is_zero(c.state.platform)) {
+    if (is_carried(c.state)) {
         ground.displacement = ground.displacement + carried(c, h);
     }
     if (intent.seeking) {

@@ -12,11 +12,11 @@ namespace detail {
 
 /// `v` at length 1. Zero if it is not finite, or its size is not between about 1e-28 and 1e28.
 inline Vec3 normalised(Vec3 v) noexcept {
-    const Real largest = greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
+    const Real largest = largest_part(v);
     if (!is_finite(v) || largest < tiny || largest > 1 / tiny) {
         return {};
     }
-    const Vec3 scaled = tidy(Vec3{(v.x / largest).value, (v.y / largest).value, (v.z / largest).value});
+    const Vec3 scaled = tidy(divided(v, largest));
     return scaled * (1.0F / Real{length(scaled)}).value;
 }
 

@@ -101,7 +101,6 @@ inline Space to_local(const Axes& axes, Vec3 v) noexcept {
 }
 
 inline Vec3 to_world(const Axes& axes, Space v) noexcept {
-
 #if defined(FOOTWORK_PACKS)
     const Quad world = combine(&axes, v);
     return {world[0], world[1], world[2]};
@@ -114,12 +113,11 @@ inline Vec3 to_world(const Axes& axes, Space v) noexcept {
 /// Where a host's vector points along the ground, whatever its length: a unit vector, or zero if it points
 /// straight up or down, or is zero or not finite.
 inline Flat<Real> ground_direction(const Axes& axes, Vec3 v) noexcept {
-    const Real largest = greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
+    const Real largest = largest_part(v);
     if (!is_finite(v) || largest < tiny) {
         return {};
     }
-    const Flat<Real> ground =
-        flat(to_local(axes, {(v.x / largest).value, (v.y / largest).value, (v.z / largest).value}));
+    const Flat<Real> ground = flat(to_local(axes, divided(v, largest)));
     return magnitude(ground) > 1e-6F ? unit(ground) : Flat<Real>{};
 }
 

@@ -70,6 +70,15 @@ inline bool is_in_reach(const Position& p) noexcept {
     return size_bits(p.x) < limit && size_bits(p.y) < limit && size_bits(p.z) < limit;
 }
 
+/// The size of the largest component. Divided by it, a vector of any length can be squared.
+inline Real largest_part(Vec3 v) noexcept {
+    return greater(greater(magnitude(v.x), magnitude(v.y)), magnitude(v.z));
+}
+
+inline Vec3 divided(Vec3 v, Real by) noexcept {
+    return {(v.x / by).value, (v.y / by).value, (v.z / by).value};
+}
+
 inline Vec3 tidy(Vec3 v) noexcept {
     return {tidy(v.x).value, tidy(v.y).value, tidy(v.z).value};
 }

@@ -23,7 +23,6 @@ struct Real {
     FOOTWORK_INLINE Real() noexcept = default;
     /// Implicit, so that laws read as plain math. Every operand is hidden here, and every result below.
     FOOTWORK_INLINE Real(float number) noexcept {
-
         FOOTWORK_HIDE(number);
         value = number;
     }

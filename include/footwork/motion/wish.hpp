@@ -82,7 +82,7 @@ inline Wish<Real> wish_along(const Axes& axes, Vec3 direction) noexcept {
 
 /// The same where a wish may be rounding residue, which counts as none.
 inline Wish<Real> firm_wish(const Axes& axes, Vec3 wish) noexcept {
-    const bool huge = greater(greater(magnitude(wish.x), magnitude(wish.y)), magnitude(wish.z)) > 1e9F;
+    const bool huge = largest_part(wish) > 1e9F;
     return huge || magnitude(confine(axes, flat(to_local(axes, wish)))) > least_wish ? wish_along(axes, wish)
                                                                                      : Wish<Real>{};
 }

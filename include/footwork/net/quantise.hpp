@@ -12,10 +12,6 @@ namespace detail {
 /// Each axis of a stick runs from -127 to 127.
 inline constexpr int stick_steps = 127;
 
-FOOTWORK_INLINE bool is_stick(MoveMode mode) noexcept {
-    return mode != MoveMode::target && mode != MoveMode::path;
-}
-
 /// Shrinks a move until neither part is over 1. Unlike clamping its length, this changes nothing the second
 /// time.
 inline Vec2 fit_square(Vec2 move) noexcept {
