@@ -2,6 +2,8 @@
 // and the colours are mid-tones, so that a picture reads on a light page and on a dark one.
 #pragma once
 
+#include "format.hpp"
+
 #include <cmath>
 #include <cstdio>
 #include <fstream>
@@ -23,13 +25,6 @@ struct Point {
 };
 
 using Points = std::vector<Point>;
-
-template <class... Values>
-std::string format(const char* pattern, Values... values) {
-    std::string text(static_cast<std::size_t>(std::snprintf(nullptr, 0, pattern, values...)), ' ');
-    std::snprintf(text.data(), text.size() + 1, pattern, values...);
-    return text;
-}
 
 /// Works in pixels, with y down.
 class Picture {

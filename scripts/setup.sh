@@ -67,6 +67,14 @@ build() {
     cmake --build "$build_root/$name" --config Release --parallel "$jobs" ${1:+--target "$@"}
 }
 
+# exec_program NAME DIRECTORY TARGET [ARGUMENT...]: replaces the script with a program that it has built.
+exec_program() {
+    local directory=$build_root/$1/$2
+    # Visual Studio and Xcode put programs in a directory named after the configuration.
+    [[ ! -d $directory/Release ]] || directory+=/Release
+    exec "$directory/$3" "${@:4}"
+}
+
 # run_tests NAME [CTEST_ARGUMENT...]
 run_tests() {
     ctest --test-dir "$build_root/$1" --build-config Release --parallel "$jobs" --no-tests=error \

@@ -1,21 +1,13 @@
 // A Config as C++ that rebuilds it exactly.
 #pragma once
 
+#include "../format.hpp"
 #include "choices.hpp"
 
-#include <cstdio>
 #include <cstdlib>
 #include <string>
 
 namespace playground {
-
-/// printf into a short string.
-template <class... Values>
-std::string format(const char* pattern, Values... values) {
-    char text[160];
-    std::snprintf(text, sizeof text, pattern, values...);
-    return text;
-}
 
 /// The fewest decimals that read back as the same value.
 template <class Field>

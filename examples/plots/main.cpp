@@ -65,8 +65,7 @@ Picture yaw_and_keys() {
     };
     yaws.line(circle, svg::grey, 1, svg::dashed);
     for (const int degrees : {0, 30, 90, 135, 180, -90, -45}) {
-        spoke(yaws, yaw_to_direction(Angle::from_degrees(degrees), paper), svg::format("%d°", degrees),
-              svg::blue);
+        spoke(yaws, yaw_to_direction(Angle::from_degrees(degrees), paper), format("%d°", degrees), svg::blue);
     }
     keys.line(circle, svg::grey, 1, svg::dashed);
     for (const std::string name : {"W", "W+D", "D", "S+D", "S", "S+A", "A", "W+A"}) {
@@ -174,7 +173,7 @@ Picture dashes() {
         const Points path = dash(config, {1, 0, 0}, 0.3).path;
         paths.line(path, colour);
         paths.dots(dash(config, {1, 0, 0}, 0.3, Duration::from_hertz(20)).path, colour);
-        paths.label({path.back().x + 0.15, path.back().y}, svg::format("%d°/s", rate), colour);
+        paths.label({path.back().x + 0.15, path.back().y}, format("%d°/s", rate), colour);
     }
     paths.label({4.65, 0.15}, "lines at 120 Hz, dots at 20 Hz", svg::grey, svg::flush_right);
     return picture;
