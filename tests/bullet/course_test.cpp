@@ -107,7 +107,7 @@ TEST_CASE("bullet: 44 degrees and stairs are crossed at full speed, on the groun
             Runner runner{top.x};
             runner.config.dash.speed = speed;
             runner.config.dash.duration = Duration::from_seconds(12 / static_cast<double>(speed));
-            const Record record = runner.run(dashing(), static_cast<int>(720 / speed));
+            const Record record = runner.run(with_dash(heading()), static_cast<int>(720 / speed));
             CHECK_FALSE((record.events.left_ground || record.events.hit_wall));
             CHECK(record.highest == within(bullet_error + hill_margin, static_cast<double>(top.y) + 0.01));
             CHECK(runner.state.position.x == within(1e-3, 12));
@@ -120,7 +120,7 @@ TEST_CASE("bullet: 48 degrees cannot be walked or jumped up") {
     Runner runner{lane::steep_slope};
     CHECK(runner.run(heading(), 60).highest < 0.01 + bullet_error);
     for (int jump = 0; jump < 5; ++jump) {
-        CHECK(runner.run(jumping(heading()), 59).highest == within(bullet_error, 1.21));
+        CHECK(runner.run(with_jump(heading()), 59).highest == within(bullet_error, 1.21));
         runner.run(heading());
     }
     CHECK(runner.level() == within(bullet_error, 0));
@@ -129,7 +129,7 @@ TEST_CASE("bullet: 48 degrees cannot be walked or jumped up") {
 TEST_CASE("bullet: a low ceiling ends a jump") {
     Runner runner{lane::low_ceiling, 3};
     runner.run(heading());
-    const Record record = runner.run(jumping(heading()), 29);
+    const Record record = runner.run(with_jump(heading()), 29);
     CHECK((record.events.hit_ceiling && record.events.landed));
     CHECK(record.highest == within(bullet_error, 2.1 - 1.8 - 0.01));
     CHECK(runner.state.position.x == within(1e-3, 6));
@@ -139,7 +139,7 @@ TEST_CASE("bullet: a dash does not pass the thin wall") {
     for (const float speed : {18.0F, 1000.0F}) {
         Runner runner{lane::thin_wall, 2};
         runner.config.dash.speed = speed;
-        CHECK(runner.run(dashing(), 30).events.hit_wall);
+        CHECK(runner.run(with_dash(heading()), 30).events.hit_wall);
         CHECK(runner.state.position.x == within(bullet_error, 4.99 - 0.41));
     }
 }

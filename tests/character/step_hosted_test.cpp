@@ -58,9 +58,9 @@ TEST_CASE("hosted: a jump has the path and the events of step, and its full heig
         State plain{};
         double highest = 0;
         for (int i = 0; i < hertz * 7 / 10; ++i) {
-            const StepResult expected = step(host.config, plain, jumping(), host.dt);
+            const StepResult expected = step(host.config, plain, with_jump(), host.dt);
             plain = expected.state;
-            REQUIRE(host.tick(jumping()) == expected.events);
+            REQUIRE(host.tick(with_jump()) == expected.events);
             REQUIRE(host.state.position == within(1e-5, plain.position));
             highest = std::max(highest, host.state.position.z);
         }
@@ -68,7 +68,7 @@ TEST_CASE("hosted: a jump has the path and the events of step, and its full heig
 
         Events rest{};
         for (int i = 0; i < hertz; ++i) {
-            rest |= host.tick(jumping());
+            rest |= host.tick(with_jump());
         }
         CHECK((rest.landed && !rest.left_ground));
         CHECK(host.state.velocity == Vec3{});
@@ -104,12 +104,12 @@ TEST_CASE("hosted: no floor reported starts coyote time") {
         for (int i = 0; i < wait; ++i) {
             host.tick({});
         }
-        CHECK(host.tick(jumping()).jumped == (wait < 6));
+        CHECK(host.tick(with_jump()).jumped == (wait < 6));
     }
 }
 
 TEST_CASE("hosted: a floor reported at takeoff is ignored") {
-    const StepResult result = report({}, jumping(), {level_ground});
+    const StepResult result = report({}, with_jump(), {level_ground});
     CHECK((result.events.jumped && !result.events.landed));
     CHECK(result.state.velocity.z > 7);
 }
@@ -123,8 +123,8 @@ TEST_CASE("hosted: walls clip the velocity and can end a dash, and a ceiling end
     host.ceiling = 0.1;
     CHECK(host.tick(heading(80)).hit_wall);
     CHECK(host.state.velocity == within(1e-4, Vec3{0, 9.848078F, 0}));
-    CHECK(host.tick(dashing()).dash_ended);
-    CHECK(host.tick(jumping()).hit_ceiling);
+    CHECK(host.tick(with_dash(heading())).dash_ended);
+    CHECK(host.tick(with_jump()).hit_ceiling);
     CHECK(host.state.velocity.z == 0);
 }
 

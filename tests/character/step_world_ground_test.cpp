@@ -64,7 +64,7 @@ TEST_CASE("ground: a dash follows a slope down") {
     scene.dt = Duration::from_hertz(20);
     scene.world.add_plane({}, worlds::slope_normal(-45));
     scene.run({});
-    CHECK_FALSE(scene.run(dashing(), 4).events.left_ground);
+    CHECK_FALSE(scene.run(with_dash(heading()), 4).events.left_ground);
     CHECK(scene.state.position.x == within(1e-3, 3.6));
 }
 
@@ -74,11 +74,11 @@ TEST_CASE("ground: a steep slope is a wall, and jumping at it gains no height") 
         Scene scene = on_floor();
         scene.config.air.control = 1;
         scene.world.add_plane({1, 0, 0}, worlds::slope_normal(degrees));
-        const Record walk = scene.run(dashing(heading(20)), 60);
+        const Record walk = scene.run(with_dash(heading(20)), 60);
         CHECK((walk.events.hit_wall && !walk.events.left_ground));
         CHECK(walk.highest < 0.011);
         for (int jump = 0; jump < 3; ++jump) {
-            CHECK(scene.run(jumping(heading()), 59).highest == within(1e-3, 1.21));
+            CHECK(scene.run(with_jump(heading()), 59).highest == within(1e-3, 1.21));
             scene.run(heading());
             CHECK(is_grounded(scene.state));
             CHECK(scene.level() == within(1e-3, 0));
@@ -95,7 +95,7 @@ TEST_CASE("ground: a gully between steep slopes can be stood in and jumped from"
     CHECK(scene.state.position == within(0.02, Position{0, 0, 0.42}));
     CHECK_FALSE(scene.run(heading(90), 30).events.left_ground);
     CHECK(scene.state.position.y > 2);
-    CHECK(scene.run(jumping()).events.jumped);
+    CHECK(scene.run(with_jump()).events.jumped);
 }
 
 TEST_CASE("ground: stairs are climbed and descended at full speed, on the ground all the way") {
@@ -137,7 +137,7 @@ TEST_CASE("ground: a slow walk climbs a step, and can rest anywhere on the way")
 TEST_CASE("ground: ledges are climbed up to the step height and no higher") {
     for (const Shape& shape : {capsule, crate, Shape{{0, 0, 0.6F}, 0.25F}, Shape{{0, 0, 0.3F}, 0.6F}}) {
         for (const float height : {0.005F, 0.011F, 0.05F, 0.2F, 0.35F, 0.37F, 0.45F, 0.7F}) {
-            for (const Input& input : {heading(), dashing(), heading(70)}) {
+            for (const Input& input : {heading(), with_dash(heading()), heading(70)}) {
                 CAPTURE(shape.radius);
                 CAPTURE(height);
                 Scene scene = on_floor(shape);
@@ -173,7 +173,7 @@ TEST_CASE("ground: a kerb does not launch a long move over the wall behind it") 
         scene.dt = Duration::from_hertz(5);
         scene.world.add_box({0.6F, -5, 0}, {0.7F, 5, kerb});
         scene.world.add_box({2.5F, -5, 0}, {2.6F, 5, 0.6F});
-        scene.run(dashing(), 2);
+        scene.run(with_dash(heading()), 2);
         CHECK(scene.state.position.x == within(1e-3, 2.09));
     }
 }
@@ -198,7 +198,7 @@ TEST_CASE("ground: walking off an edge starts coyote time") {
         }
         CHECK(scene.state.position.x == within(0.1, 1.35));
         scene.run(heading(), wait);
-        CHECK(scene.run(jumping(heading())).events.jumped == (wait < 6));
+        CHECK(scene.run(with_jump(heading())).events.jumped == (wait < 6));
     }
 }
 
@@ -213,10 +213,10 @@ TEST_CASE("ground: a platform carries a character, whichever way it moves") {
         CHECK(total_velocity(scene.config, scene.state) == velocity);
 
         // The jump keeps the platform's velocity, so it comes down on the same spot.
-        scene.run(jumping());
+        scene.run(with_jump());
         const Vec3 takeoff = total_velocity(scene.config, scene.state) - velocity;
         CHECK(takeoff == within(1e-4, Vec3{0, 0, std::sqrt(60.0F) - 25.0F / 60}));
-        CHECK(scene.run(jumping(), 59).events.landed);
+        CHECK(scene.run(with_jump(), 59).events.landed);
         CHECK(scene.state.position == within(1e-3, start + velocity * 3));
     }
 }
@@ -265,7 +265,7 @@ TEST_CASE("ground: a landing is found along all that carries a fall, in time for
         scene.state.jump.airborne = true;
         float* const speeds[] = {&scene.state.velocity.x, &scene.state.knockback.y, &scene.state.platform.y};
         *speeds[carrier] = 10;
-        CHECK(scene.run(jumping()).events.jumped);
+        CHECK(scene.run(with_jump()).events.jumped);
     }
 }
 
@@ -292,7 +292,7 @@ TEST_CASE("ground: a long move over a kerb and off a cliff leaves the ground in 
     scene.world.add_box({-5, -5, -9}, {2, 5, 0});
     scene.world.add_box({0.6F, -5, 0}, {0.7F, 5, 0.1F});
     scene.run({});
-    CHECK(scene.run(dashing()).events.left_ground);
+    CHECK(scene.run(with_dash(heading())).events.left_ground);
     CHECK(scene.state.position.x == within(1e-3, 3.6));
 }
 

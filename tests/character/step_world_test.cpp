@@ -54,9 +54,9 @@ TEST_CASE("sweep: walking on level ground takes at most 3, from the first step o
 
 TEST_CASE("sweep: jumps, slopes and walls take the documented number") {
     Scene scene = on_floor();
-    CHECK(scene.run(jumping(), 10).most_sweeps == 1);
-    scene.run(jumping(), 10);
-    CHECK(scene.run(jumping(), 10).most_sweeps == 2);
+    CHECK(scene.run(with_jump(), 10).most_sweeps == 1);
+    scene.run(with_jump(), 10);
+    CHECK(scene.run(with_jump(), 10).most_sweeps == 2);
     scene.run({}, 20);
 
     SUBCASE("a slope") {
@@ -85,7 +85,7 @@ TEST_CASE("sweep: one that knows no depth, and is blocked by a mere touch, still
     };
     State state{};
     for (int i = 0; i < 84; ++i) {
-        const Input input = i < 60 ? heading(45) : jumping();
+        const Input input = i < 60 ? heading(45) : with_jump();
         state = step(scene.config, state, input, tick, touchy).state;
         if (i == 59) {
             CHECK(state.position.y == within(1e-3, 6 * std::sqrt(0.5)));
@@ -111,7 +111,7 @@ TEST_CASE("sweep: the length of a normal does not matter") {
 TEST_CASE("sweep: a hit with no usable fraction or normal holds the character where it is") {
     for (const Hit& hit : {Hit{0}, Hit{nan, {nan, nan, nan}, nan}, Hit{-3, {}, 5}, Hit{-infinity}}) {
         const auto stuck = [&](Position /*from*/, Vec3 /*delta*/) { return hit; };
-        CHECK(step({}, {}, dashing(), tick, stuck).state.position == Position{});
+        CHECK(step({}, {}, with_dash(heading()), tick, stuck).state.position == Position{});
     }
 }
 
@@ -182,7 +182,7 @@ TEST_CASE("world: other axes, other units and a far origin give the same path") 
     State state{{0, 1, 3e7}};
     Events seen{};
     for (int i = 0; i < 300; ++i) {
-        const Input input = i % 100 == 90 ? jumping(heading(20)) : heading(20);
+        const Input input = i % 100 == 90 ? with_jump(heading(20)) : heading(20);
         seen |= scene.run(input).events;
         state = step(config, state, input, tick, sweep).state;
         REQUIRE(to_yard(state.position) == within(1e-3, scene.state.position));

@@ -71,7 +71,7 @@ TEST_CASE("walls: a jump into a corner keeps its height and comes down again") {
     scene.world.add_plane({1, 0, 0}, {-0.5F, 0.866025F, 0});
     scene.world.add_plane({1, 0, 0}, {-0.5F, -0.866025F, 0});
     scene.run(heading(), 20);
-    const Record jump = scene.run(jumping(heading()), 40);
+    const Record jump = scene.run(with_jump(heading()), 40);
     CHECK(jump.highest == within(1e-3, 1.21));
     CHECK(jump.events.landed);
 }
@@ -83,7 +83,7 @@ TEST_CASE("walls: no dash tunnels through a thin wall, at any speed or tick rate
             scene.dt = Duration::from_hertz(hertz);
             scene.config.dash.speed = speed;
             scene.world.add_box({2, -50, 0}, {2.001F, 50, 3});
-            scene.run(dashing(), 50);
+            scene.run(with_dash(heading()), 50);
             CHECK(scene.state.position.x == within(1e-3, 1.59));
         }
     }
@@ -96,25 +96,25 @@ TEST_CASE("walls: a dash slides or ends, by the setting") {
     const double whole = 18 * 0.2 * std::sqrt(0.5);
 
     SUBCASE("it slides") {
-        CHECK_FALSE(scene.run(dashing(heading(45)), 11).events.dash_ended);
+        CHECK_FALSE(scene.run(with_dash(heading(45)), 11).events.dash_ended);
         CHECK(scene.run(heading(45)).events.dash_ended);
         CHECK(scene.state.position.y == within(1e-3, whole));
     }
     SUBCASE("it ends") {
         scene.config.dash.ends_at_wall = true;
-        const Events events = scene.run(dashing(heading(45)), 5).events;
+        const Events events = scene.run(with_dash(heading(45)), 5).events;
         CHECK((events.dash_ended && events.hit_wall));
         CHECK(scene.state.velocity == Vec3{});
     }
     SUBCASE("it does not end along the wall, or on stairs") {
         scene.config.dash.ends_at_wall = true;
         scene.run(heading(), 20);
-        CHECK_FALSE(scene.run(dashing(heading(89.5)), 11).events.dash_ended);
+        CHECK_FALSE(scene.run(with_dash(heading(89.5)), 11).events.dash_ended);
 
         scene = on_floor();
         scene.config.dash.ends_at_wall = true;
         scene.world.add_stairs(1, 12, 0.18F, 0.28F);
-        CHECK_FALSE(scene.run(dashing(), 11).events.dash_ended);
+        CHECK_FALSE(scene.run(with_dash(heading()), 11).events.dash_ended);
     }
 }
 
@@ -138,14 +138,14 @@ TEST_CASE("walls: a ceiling ends a jump and leaves the run alone") {
     Scene scene = on_floor();
     scene.world.add_plane({0, 0, 2.3}, {0, 0, -1});
     scene.run(heading());
-    const Record up = scene.run(jumping(heading()), 5);
+    const Record up = scene.run(with_jump(heading()), 5);
     CHECK((up.events.hit_ceiling && !up.events.hit_wall));
     CHECK(up.highest == within(2e-4, 0.49));
     CHECK(scene.state.velocity == Vec3{6, 0, 0});
 
     // Falling 0.48 takes sqrt(2 * 0.48 / 25) = 0.196 s, or 11.8 ticks.
-    CHECK_FALSE(scene.run(jumping(heading()), 11).events.landed);
-    CHECK(scene.run(jumping(heading())).events.landed);
+    CHECK_FALSE(scene.run(with_jump(heading()), 11).events.landed);
+    CHECK(scene.run(with_jump(heading())).events.landed);
 }
 
 TEST_CASE("walls: a ramp that runs into a ceiling stops the character without jitter") {
@@ -224,7 +224,7 @@ TEST_CASE("walls: a top-down game needs no floor") {
     scene.world.add_box({1.4F, -50, -1}, {2, 50, 0.3F}); // low enough to step onto, if there were an up
     scene.world.shape = crate;
     CHECK(scene.run({}).most_sweeps == 0);
-    const Record record = scene.run(jumping(heading(45)), 60);
+    const Record record = scene.run(with_jump(heading(45)), 60);
     CHECK((record.events.hit_wall && !record.events.left_ground));
     CHECK(scene.state.position == within(3e-4, Position{0.99, 6 * std::sqrt(0.5), 0}));
 }

@@ -1,6 +1,7 @@
 // A character on the plain `step`, driven in milliseconds, for tests whose answers are worked out by hand.
 #pragma once
 
+#include "support/buttons.hpp"
 #include "support/frames.hpp"
 #include "support/near.hpp"
 
@@ -30,16 +31,6 @@ inline constexpr footwork::Input ahead{{0, 1}};
 inline constexpr footwork::Input backward{{0, -1}};
 inline constexpr footwork::Input leftward{{-1, 0}};
 inline constexpr footwork::Input rightward{{1, 0}};
-
-inline footwork::Input with_dash(footwork::Input input = {}) {
-    input.dash = true;
-    return input;
-}
-
-inline footwork::Input with_jump(footwork::Input input = {}) {
-    input.jump = true;
-    return input;
-}
 
 inline constexpr footwork::Law all_laws[] = {footwork::Law::accelerate,    footwork::Law::instant,
                                              footwork::Law::instant_start, footwork::Law::exponential,

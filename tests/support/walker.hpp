@@ -1,6 +1,7 @@
 // A character in a world, with a record of what happened to it: the harness of the collision scenarios.
 #pragma once
 
+#include "support/buttons.hpp"
 #include "support/near.hpp"
 #include "support/random.hpp"
 
@@ -19,16 +20,6 @@ using namespace support;
 /// Full stick toward +x, or this many degrees from there toward +y.
 inline Input heading(double degrees = 0) {
     return {{0, 1}, Angle::from_degrees(degrees)};
-}
-
-inline Input jumping(Input input = {}) {
-    input.jump = true;
-    return input;
-}
-
-inline Input dashing(Input input = heading()) {
-    input.dash = true;
-    return input;
 }
 
 /// What happened over some ticks.
