@@ -8,6 +8,7 @@
 #include <footwork/modes/combine.hpp>
 #include <footwork/modes/precision_jump.hpp>
 #include <footwork/modes/scripted_move.hpp>
+#include <footwork/modes/timing.hpp>
 #include <footwork/modes/wall_jump.hpp>
 
 #include <cstdint>
@@ -82,7 +83,7 @@ struct DropThrough {
     }
 
     void advance(Duration time, const Contact& /*contact*/) {
-        left -= time < left ? time : left;
+        modes::count_down(left, time);
     }
 
     template <class Self, class Visit>

@@ -1,9 +1,10 @@
 // Grapple: a game's own mode, on the public API alone. The character swings on a rope, which reels in.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
 #include <footwork/core/strict.hpp>
-#include <footwork/modes/mode_state.hpp>
+#include <footwork/modes/timing.hpp>
 
 #include <cstdint>
 
@@ -54,7 +55,7 @@ struct Grapple {
     }
 
     void advance(Duration time, const footwork::Contact& /*contact*/) {
-        until_beat -= time < until_beat ? time : until_beat;
+        footwork::modes::count_down(until_beat, time);
     }
 
     /// The pull along the rope after which a free flight ends the beat at the rope's length. Pulling along

@@ -2,9 +2,10 @@
 // docs/writing-a-mode.md explains it piece by piece.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
 #include <footwork/core/strict.hpp>
-#include <footwork/modes/mode_state.hpp>
+#include <footwork/modes/timing.hpp>
 
 #include <cstdint>
 
@@ -50,8 +51,7 @@ struct Mantle {
     }
 
     void advance(Duration time, const footwork::Contact& /*contact*/) {
-        Duration& left = rise_left > Duration{} ? rise_left : stride_left;
-        left -= time < left ? time : left;
+        footwork::modes::count_down(rise_left > Duration{} ? rise_left : stride_left, time);
     }
 
     /// Looks for a wall ahead, room above and beyond it, and ground there.

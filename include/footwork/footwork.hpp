@@ -37,6 +37,7 @@
 #include <footwork/collision/hit.hpp>
 
 #include <footwork/character/actions.hpp>
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/navigate.hpp>
 #include <footwork/character/nudge.hpp>
 #include <footwork/character/presets.hpp>
@@ -59,7 +60,6 @@
 #include <footwork/modes/combine.hpp>
 #include <footwork/modes/crouch.hpp>
 #include <footwork/modes/ladder.hpp>
-#include <footwork/modes/mode_state.hpp>
 #include <footwork/modes/precision_jump.hpp>
 #include <footwork/modes/scripted_move.hpp>
 #include <footwork/modes/speed_modifiers.hpp>

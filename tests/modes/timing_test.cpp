@@ -10,6 +10,16 @@ using namespace footwork;
 using modes::time_to_reach;
 using support::within;
 
+TEST_CASE("count_down takes time off a timer, and stops at zero") {
+    Duration left = Duration::from_milliseconds(50);
+    modes::count_down(left, Duration::from_milliseconds(20));
+    CHECK(left == Duration::from_milliseconds(30));
+    modes::count_down(left, Duration::from_milliseconds(31));
+    CHECK(left == Duration{});
+    modes::count_down(left, Duration::from_milliseconds(1));
+    CHECK(left == Duration{});
+}
+
 TEST_CASE("time_to_reach solves the ramp, and the steady speed after it") {
     CHECK(time_to_reach(1, 0, 4, 2) == within(1e-5, 1));
     CHECK(time_to_reach(12, 0, 4, 2) == within(1e-5, 4));

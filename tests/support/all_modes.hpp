@@ -19,6 +19,7 @@ namespace support {
 
 namespace modes = footwork::modes;
 
+/// Not in the order that docs/modes.md advises. The pinned hash depends on this one.
 using AllModes = modes::Combined<modes::ScriptedMove, modes::Ladder, modes::Swim, modes::WallJump,
                                  modes::Crouch, modes::Surfaces, modes::SpeedModifiers, modes::PrecisionJump>;
 

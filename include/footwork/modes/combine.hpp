@@ -3,8 +3,8 @@
 // shortest `lasts` holds.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 #include <footwork/modes/timing.hpp>
 
 #include <type_traits>

@@ -2,8 +2,8 @@
 // The game's sweep must use the lower shape while `crouched`, with its feet in the same place.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 
 #include <cstdint>
 

@@ -1,8 +1,8 @@
 // Ladder: pushing toward it climbs, and pulling away descends. In a side view, up and down do.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 #include <footwork/modes/timing.hpp>
 #include <footwork/motion/direction.hpp>
 
@@ -88,7 +88,7 @@ struct Ladder {
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& /*contact*/) noexcept {
-        regrab_left -= time < regrab_left ? time : regrab_left;
+        count_down(regrab_left, time);
     }
 
     static constexpr std::uint8_t version = 1;

@@ -3,8 +3,8 @@
 // or an earlier mode starts, so put it last in a Combined.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 #include <footwork/modes/timing.hpp>
 
 #include <cstdint>
@@ -62,7 +62,7 @@ struct PrecisionJump {
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& /*contact*/) noexcept {
-        sustain_left -= time < sustain_left ? time : sustain_left;
+        count_down(sustain_left, time);
     }
 
     static constexpr std::uint8_t version = 1;

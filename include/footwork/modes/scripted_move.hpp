@@ -2,8 +2,8 @@
 // point and root motion are all this one. It uses no dash charge.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 #include <footwork/motion/direction.hpp>
 
 #include <cstdint>

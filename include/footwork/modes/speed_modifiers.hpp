@@ -1,7 +1,7 @@
 // SpeedModifiers: slows and hastes that multiply, each with a timer of its own.
 #pragma once
 
-#include <footwork/modes/mode_state.hpp>
+#include <footwork/character/mode_state.hpp>
 #include <footwork/modes/timing.hpp>
 
 #include <cstddef>

@@ -1,8 +1,8 @@
 // Surfaces: grip and speed by the ground's `Hit::surface`, for ice and mud.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
 
 #include <cstddef>
 #include <cstdint>

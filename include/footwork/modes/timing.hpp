@@ -13,6 +13,11 @@ inline namespace FOOTWORK_ISA {
     return b > Duration{} && (a <= Duration{} || b < a) ? b : a;
 }
 
+/// Takes `time` off a timer, which stops at zero. For a mode's `advance`.
+constexpr void count_down(Duration& left, Duration time) noexcept {
+    left -= time < left ? time : left;
+}
+
 /// When a speed that goes to `goal` at `rate` has covered `distance`. Zero if it never does.
 [[nodiscard]] inline Duration time_to_reach(Strict distance, Strict speed, Strict goal,
                                             Strict rate) noexcept {

@@ -1,8 +1,9 @@
 // WallJump: slides slowly down a wall that the player pushes against, and jumps away from one.
 #pragma once
 
+#include <footwork/character/mode_state.hpp>
 #include <footwork/character/queries.hpp>
-#include <footwork/modes/mode_state.hpp>
+#include <footwork/modes/timing.hpp>
 #include <footwork/motion/direction.hpp>
 
 #include <cstdint>
@@ -69,7 +70,7 @@ struct WallJump {
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
-        push_left -= time < push_left ? time : push_left;
+        count_down(push_left, time);
         push = push_left > Duration{} ? push : Vec3{};
         if (contact.wall_normal != Vec3{} && !contact.grounded) {
             wall = contact.wall_normal;

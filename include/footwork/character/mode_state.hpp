@@ -27,12 +27,9 @@
 #include <cstdint>
 #include <type_traits>
 
-namespace footwork::modes {
-
-using footwork::scaled;
-using footwork::validate;
-
+namespace footwork {
 inline namespace FOOTWORK_ISA {
+namespace detail::character {
 
 /// Walks the lists for the functions below.
 class StateList {
@@ -96,32 +93,46 @@ public:
     }
 };
 
+template <class Mode>
+using IfStateListed = std::enable_if_t<StateList::listed<Mode>>;
+
+} // namespace detail::character
+} // namespace FOOTWORK_ISA
+} // namespace footwork
+
+namespace footwork::modes {
+
+using footwork::scaled;
+using footwork::validate;
+
+inline namespace FOOTWORK_ISA {
+
 /// Exact, in all that is listed.
-template <class Mode, class = std::enable_if_t<StateList::listed<Mode>>>
+template <class Mode, class = detail::character::IfStateListed<Mode>>
 [[nodiscard]] bool operator==(const Mode& a, const Mode& b) noexcept {
-    return StateList::same(a, b);
+    return detail::character::StateList::same(a, b);
 }
 
-template <class Mode, class = std::enable_if_t<StateList::listed<Mode>>>
+template <class Mode, class = detail::character::IfStateListed<Mode>>
 [[nodiscard]] bool operator!=(const Mode& a, const Mode& b) noexcept {
-    return !StateList::same(a, b);
+    return !detail::character::StateList::same(a, b);
 }
 
 /// Writes the version and then the list, or nothing if a number is not finite or there is no room.
-template <class Mode, class = std::enable_if_t<StateList::listed<Mode>>>
+template <class Mode, class = detail::character::IfStateListed<Mode>>
 [[nodiscard]] CodecResult encode(const Mode& mode, void* buffer, std::size_t capacity) noexcept {
     std::uint8_t bytes[2 * sizeof(Mode) + 64]; // The fields, and ample room for their versions.
     ByteWriter writer{bytes, sizeof bytes};
-    StateList::write(writer, mode);
+    detail::character::StateList::write(writer, mode);
     return writer.deliver(buffer, capacity);
 }
 
 /// Replaces the state of `output`, and keeps its settings. So decode into a mode that has the right ones.
-template <class Mode, class = std::enable_if_t<StateList::listed<Mode>>>
+template <class Mode, class = detail::character::IfStateListed<Mode>>
 [[nodiscard]] CodecResult decode(const void* bytes, std::size_t size, Mode& output) noexcept {
     Mode mode = output;
     ByteReader reader{bytes, size};
-    StateList::read(reader, mode);
+    detail::character::StateList::read(reader, mode);
     return reader.deliver(mode, output);
 }
 
