@@ -18,6 +18,9 @@ function(add_loops name source)
   target_compile_options(loops_${name} PRIVATE ${ARGN})
   target_link_libraries(loops_${name} PRIVATE footwork::footwork)
   footwork_strict_warnings(loops_${name})
+  if(NOT "${ARGN}" STREQUAL "-O2") # So that clang-tidy reads each file once.
+    set_target_properties(loops_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  endif()
   target_link_libraries(footwork_benchmark PRIVATE loops_${name})
 endfunction()
 

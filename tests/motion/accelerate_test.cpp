@@ -19,7 +19,7 @@ TEST_CASE("accelerate: the closed form holds at any tick rate") {
             const Planar moved = (start + end) * ramp / 2.0 + target * (0.5 - ramp);
 
             // The target's vertical part must be ignored.
-            const Tick tick = [&](Vec3 v, Duration dt) {
+            const Stepper tick = [&](Vec3 v, Duration dt) {
                 return accelerate(v, in_frame(frame, target, 9), 12, dt, frame.axes);
             };
             for (const double hertz : {2, 60}) {

@@ -26,7 +26,7 @@ void check_length(const DashConfig& config, double from_speed, double distance) 
             DashState state = start_dash(config, {}, frame.heading(30, 7), velocity, frame.axes);
             Duration used{};
             int ends = 0;
-            const Tick tick = [&](Vec3 v, Duration dt) {
+            const Stepper tick = [&](Vec3 v, Duration dt) {
                 const DashResult result = advance_dash(config, state, v, {}, dt, frame.axes);
                 state = result.state;
                 used += dt - result.leftover;

@@ -14,14 +14,14 @@ TEST_CASE("effects: by default there are none") {
 }
 
 TEST_CASE("effects: a slow lasts to the count, and leaves no trace") {
-    const EffectState slowed = apply_slow({}, 0.4F, seconds(2));
+    const EffectState slowed = apply_slow(EffectState{}, 0.4F, seconds(2));
     CHECK(slow_time_left(slowed) == seconds(2));
     CHECK(speed_factor(advance_effects(slowed, seconds(2) - Duration::from_counts(1))) == 0.4F);
     CHECK(advance_effects(slowed, seconds(2)) == EffectState{});
 }
 
 TEST_CASE("effects: a stronger slow replaces, an equal one prolongs, and a weaker one is ignored") {
-    const EffectState slowed = apply_slow({}, 0.5F, seconds(2));
+    const EffectState slowed = apply_slow(EffectState{}, 0.5F, seconds(2));
     const EffectState stronger = apply_slow(slowed, 0.25F, seconds(1));
     CHECK(speed_factor(stronger) == 0.25F);
     CHECK(slow_time_left(stronger) == seconds(1));
@@ -32,17 +32,18 @@ TEST_CASE("effects: a stronger slow replaces, an equal one prolongs, and a weake
 
 TEST_CASE("effects: the later of two roots or stuns wins") {
     for (const double first : {1, 3}) {
-        CHECK(root_time_left(apply_root(apply_root({}, seconds(first)), seconds(2))) ==
+        CHECK(root_time_left(apply_root(apply_root(EffectState{}, seconds(first)), seconds(2))) ==
               seconds(std::fmax(first, 2)));
-        CHECK(stun_time_left(apply_stun(apply_stun({}, seconds(first)), seconds(2))) ==
+        CHECK(stun_time_left(apply_stun(apply_stun(EffectState{}, seconds(first)), seconds(2))) ==
               seconds(std::fmax(first, 2)));
     }
-    CHECK(speed_factor(apply_root({}, seconds(1))) == 0);
-    CHECK(speed_factor(apply_stun({}, seconds(1))) == 0);
+    CHECK(speed_factor(apply_root(EffectState{}, seconds(1))) == 0);
+    CHECK(speed_factor(apply_stun(EffectState{}, seconds(1))) == 0);
 }
 
 TEST_CASE("effects: the three run side by side") {
-    EffectState state = apply_stun(apply_root(apply_slow({}, 0.5F, seconds(4)), seconds(3)), seconds(2));
+    EffectState state =
+        apply_stun(apply_root(apply_slow(EffectState{}, 0.5F, seconds(4)), seconds(3)), seconds(2));
     state = advance_effects(state, seconds(1));
     CHECK(slow_time_left(state) == seconds(3));
     CHECK(root_time_left(state) == seconds(2));
@@ -61,17 +62,17 @@ TEST_CASE("effects: states that differ in any field are unequal") {
 
 TEST_CASE("effects: bad input") {
     for (const float ignored : {1.0F, 2.0F, not_a_number, infinite, -infinite}) {
-        CHECK(apply_slow({}, ignored, seconds(1)) == EffectState{});
+        CHECK(apply_slow(EffectState{}, ignored, seconds(1)) == EffectState{});
     }
-    CHECK(apply_slow({}, -1, seconds(1)) == apply_slow({}, 0, seconds(1)));
+    CHECK(apply_slow(EffectState{}, -1, seconds(1)) == apply_slow(EffectState{}, 0, seconds(1)));
 
-    const EffectState slowed = apply_slow({}, 0.5F, seconds(1));
+    const EffectState slowed = apply_slow(EffectState{}, 0.5F, seconds(1));
     for (const Duration none : {Duration{}, seconds(-1)}) {
         CHECK(apply_stun(apply_root(apply_slow(slowed, 0.1F, none), none), none) == slowed);
         CHECK(advance_effects(slowed, none) == slowed);
     }
     const Duration age = seconds(wide(infinite));
-    CHECK(root_time_left(apply_root({}, age)) > seconds(99 * 60));
+    CHECK(root_time_left(apply_root(EffectState{}, age)) > seconds(99 * 60));
     CHECK(advance_effects(apply_root(slowed, age), age) == EffectState{});
     CHECK(speed_factor({1, not_a_number}) == 0);
     CHECK(speed_factor({1, 7}) == 1);

@@ -11,7 +11,7 @@ TEST_CASE("exponential: drag does not depend on the tick rate") {
     ExponentialConfig config{};
     config.half_life = seconds(std::log(2) / 5);
     in_every_frame([&](const Frame& frame) {
-        const Tick tick = [&](Vec3 v, Duration dt) {
+        const Stepper tick = [&](Vec3 v, Duration dt) {
             return accelerate(config, v, frame(10, 0), dt, frame.axes);
         };
         for (const double hertz : {1, 30, 60, 144}) {
@@ -45,7 +45,7 @@ TEST_CASE("exponential: it ends in an even ramp when snap_distance would be left
     // After one half-life, a speed of 1 is 0.5, with 0.5 / k left to go. An even stop over that takes 2 / k.
     const double k = std::log(2) / 0.1;
     const ExponentialConfig config{seconds(1), seconds(0.1), static_cast<float>(0.5 / k * std::exp(-2))};
-    const Tick tick = [&](Vec3 v, Duration dt) { return accelerate(config, v, {}, dt, {}); };
+    const Stepper tick = [&](Vec3 v, Duration dt) { return accelerate(config, v, {}, dt, {}); };
     for (const double hertz : {1, 17, 1000}) {
         CAPTURE(hertz);
         CHECK(run_for(0.1, hertz, {1, 0, 0}, tick).velocity.x == within(1e-5, 0.5));

@@ -60,7 +60,7 @@ TEST_CASE("friction: it stops at exactly zero and never flips the sign") {
 }
 
 TEST_CASE("friction: followed by integrate_position, the slide falls short by the tick rate") {
-    const Tick stepwise = [](Vec3 v, Duration dt) {
+    const Stepper stepwise = [](Vec3 v, Duration dt) {
         const Vec3 slowed = apply_radial_friction(v, 50, dt, {});
         return Motion{slowed, integrate_position(Vec3{}, slowed, dt)};
     };

@@ -43,7 +43,7 @@ TEST_CASE("jump: a held jump reaches its height at any tick rate, and keeps its 
         for (const double hertz : {10, 30, 60, 120}) {
             JumpState state{};
             JumpInput input = taking_off;
-            const Tick tick = [&](Vec3 v, Duration dt) {
+            const Stepper tick = [&](Vec3 v, Duration dt) {
                 const JumpResult result = advance_jump({2}, state, v, input, 25, dt, frame.axes);
                 CHECK(result.jumped == input.pressed);
                 state = result.state;

@@ -9,7 +9,7 @@ using namespace support;
 
 TEST_CASE("knockback: a push of speed v carries v squared over twice the deceleration") {
     in_every_frame([](const Frame& frame) {
-        const Tick tick = [&](Vec3 v, Duration dt) { return advance_knockback({25}, v, dt, frame.axes); };
+        const Stepper tick = [&](Vec3 v, Duration dt) { return advance_knockback({25}, v, dt, frame.axes); };
         for (const double hertz : {1, 7, 60}) {
             check_motion(run_for(0.2, hertz, frame(-6, 8, 1), tick), 2e-5, frame(-3, 4, 1), frame(-0.9, 1.2));
             check_motion(run_for(1, hertz, frame(-6, 8), tick), 2e-5, {}, frame(-1.2, 1.6));

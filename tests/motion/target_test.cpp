@@ -31,7 +31,7 @@ void check_run(const Pace& pace, double from_speed, double distance, double time
         for (const double hertz : {0.1, 7.0, 60.0}) {
             CAPTURE(hertz);
             Vec3 offset = frame.heading(40, distance);
-            const Tick tick = [&](Vec3 v, Duration dt) {
+            const Stepper tick = [&](Vec3 v, Duration dt) {
                 const Motion motion = seek(pace, v, offset, dt, frame.axes).motion;
                 offset -= motion.displacement;
                 return motion;

@@ -46,7 +46,7 @@ TEST_CASE("unreal: the 33,000 sub-steps of a very long tick add up to an exponen
 }
 
 TEST_CASE("unreal: a run from rest gains evenly, and holds top speed") {
-    const Tick tick = [](Vec3 v, Duration dt) { return accelerate(UnrealConfig{}, v, {6, 0, 0}, dt, {}); };
+    const Stepper tick = [](Vec3 v, Duration dt) { return accelerate(UnrealConfig{}, v, {6, 0, 0}, dt, {}); };
     CHECK(run_for(0.25, 60, {}, tick).velocity == within(1e-5, Vec3{20.48F / 4, 0, 0}));
     CHECK(run_for(1, 60, {}, tick).velocity == within(1e-6, Vec3{6, 0, 0}));
     CHECK(run_for(1, 60, {15, 0, 0}, tick).velocity == within(1e-6, Vec3{6, 0, 0}));

@@ -13,7 +13,7 @@
 #include <map>
 #include <vector>
 
-namespace match {
+namespace net_match {
 
 using namespace footwork;
 
@@ -138,4 +138,4 @@ struct Match {
     }
 };
 
-} // namespace match
+} // namespace net_match

@@ -6,8 +6,8 @@ namespace match_test {
 
 using namespace footwork;
 using namespace support;
-using match::Line;
-using match::Match;
+using net_match::Line;
+using net_match::Match;
 
 constexpr Line lines[] = {{0, 0, 0},    {0, 0.05F, 0.2F},     {0.05F, 0.02F, 0.05F},
                           {0.1F, 0, 0}, {0.15F, 0.05F, 0.1F}, {0.3F, 0.05F, 0.2F}};

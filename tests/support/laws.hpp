@@ -26,10 +26,10 @@ inline double part_along(Planar v, Planar direction) {
     return (v * std::conj(direction)).real();
 }
 
-using Tick = std::function<footwork::Motion(footwork::Vec3 velocity, footwork::Duration dt)>;
+using Stepper = std::function<footwork::Motion(footwork::Vec3 velocity, footwork::Duration dt)>;
 
 /// The motion over `total`, in ticks at `hertz`. The last tick is cut short to fit.
-inline footwork::Motion run_for(double total, double hertz, footwork::Vec3 velocity, const Tick& tick) {
+inline footwork::Motion run_for(double total, double hertz, footwork::Vec3 velocity, const Stepper& tick) {
     const footwork::Duration dt = footwork::Duration::from_hertz(hertz);
     footwork::Position position{};
     for (footwork::Duration left = seconds(total); left > footwork::Duration{}; left -= dt) {
