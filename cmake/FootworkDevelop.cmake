@@ -4,6 +4,7 @@ option(FOOTWORK_WERROR "Treat warnings in the tests and examples as errors" OFF)
 option(FOOTWORK_SANITIZE "Build the tests and examples with ASan and UBSan" OFF)
 option(FOOTWORK_REQUIRE_ALL "Fail when an optional part lacks a package, instead of leaving it out" OFF)
 set(FOOTWORK_PARTS all CACHE STRING "The directories of tests/ and examples/ to add: all, none or a list of names")
+set(FOOTWORK_OPTIMISE -O1 CACHE STRING "The -O flag of the tests and examples in a release build, under GCC and Clang")
 
 if(NOT TARGET footwork::footwork)
   message(FATAL_ERROR "footwork: the tests and examples need cglm (Debian: libcglm-dev). Install it, or turn "
@@ -49,11 +50,16 @@ function(footwork_strict_warnings target)
   target_compile_options(${target} PRIVATE ${FOOTWORK_WARNINGS} $<$<BOOL:${FOOTWORK_WERROR}>:${footwork_as_errors}>)
 endfunction()
 
+# footwork_optimise(<target> <flag>): its -O flag in a release build. The last call wins.
+function(footwork_optimise target flag)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:${flag}>)
+endfunction()
+
 # footwork_add_program(<target> <source>...): an executable on footwork::footwork, with strict warnings.
-# It is built at -O1, which compiles in half the time. What measures speed asks for -O2.
+# -O1 compiles in half the time of -O3, and -Og in half the time again. What measures speed asks for -O2.
 function(footwork_add_program target)
   add_executable(${target} ${ARGN})
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+  footwork_optimise(${target} ${FOOTWORK_OPTIMISE})
   target_link_libraries(${target} PRIVATE footwork::footwork)
   footwork_strict_warnings(${target})
 endfunction()

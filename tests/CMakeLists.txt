@@ -13,6 +13,12 @@ foreach(layer IN ITEMS detail core motion collision character crowd modes loop n
     footwork_add_tests(${layer} ${sources})
   endif()
 endforeach()
+# These test code that is written for the optimiser, or against it.
+foreach(target IN ITEMS detail_tests crowd_tests)
+  if(TARGET ${target})
+    footwork_optimise(${target} -O1)
+  endif()
+endforeach()
 if(TARGET modes_tests)
   target_include_directories(modes_tests PRIVATE ../examples)
 endif()
