@@ -15,7 +15,7 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-inline constexpr std::uint32_t expected_self_check_hash = 0x194CAEB1;
+inline constexpr std::uint32_t expected_self_check_hash = 0x7C6F7C08;
 static_assert(simulation_version == 2, "pin expected_self_check_hash for the new version");
 
 /// Marsaglia's xorshift.

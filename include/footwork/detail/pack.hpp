@@ -78,6 +78,14 @@ FOOTWORK_INLINE Unsigned hidden(Unsigned bits) noexcept {
 /// All ones in the lanes where it holds.
 using PackMask = Register<Signed>;
 
+/// GCC turns the opposite of a comparison into a blend of constants, where one and-not would do.
+FOOTWORK_INLINE Signed hidden_mask(PackMask mask) noexcept {
+#if !defined(__AVX512F__)
+    FOOTWORK_HIDE(mask.value);
+#endif
+    return mask.value;
+}
+
 struct PackWord : Register<Unsigned> {
     FOOTWORK_INLINE PackWord(Unsigned words = Unsigned{}) noexcept : Register{words} {}
     FOOTWORK_INLINE PackWord(std::uint32_t word) noexcept : Register{spread(word)} {}
@@ -104,7 +112,7 @@ struct Pack : Register<Floats> {
 // clang-format off
 FOOTWORK_INLINE PackMask operator&&(PackMask a, PackMask b) noexcept { return {a.value & b.value}; }
 FOOTWORK_INLINE PackMask operator||(PackMask a, PackMask b) noexcept { return {a.value | b.value}; }
-FOOTWORK_INLINE PackMask operator!(PackMask a) noexcept { return {~a.value}; }
+FOOTWORK_INLINE PackMask operator!(PackMask a) noexcept { return {~hidden_mask(a)}; }
 FOOTWORK_INLINE bool holds_for_all(PackMask /*mask*/) noexcept { return false; }
 
 FOOTWORK_INLINE PackWord operator+(PackWord a, PackWord b) noexcept { return a.value + b.value; }
@@ -137,8 +145,14 @@ FOOTWORK_INLINE Pack magnitude(Pack a) noexcept { return from_bits(bits_of(a) & 
 // clang-format on
 
 FOOTWORK_INLINE PackWord select(PackMask mask, PackWord yes, PackWord no) noexcept {
+#if defined(__SSE4_1__)
+    // One blend. GCC has it only for floats.
+    return __builtin_bit_cast(Unsigned, mask.value < 0 ? __builtin_bit_cast(Floats, hidden(yes.value))
+                                                       : __builtin_bit_cast(Floats, hidden(no.value)));
+#else
     const auto bits = __builtin_bit_cast(Unsigned, mask.value);
     return (yes.value & bits) | (no.value & ~bits);
+#endif
 }
 
 FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
@@ -158,6 +172,14 @@ FOOTWORK_INLINE PackMask in_range(PackWord word, std::uint32_t low, std::uint32_
 
 FOOTWORK_INLINE PackWord only_if(PackMask mask, PackWord a) noexcept {
     return a & __builtin_bit_cast(Unsigned, mask.value);
+}
+
+FOOTWORK_INLINE PackWord subtract_to_zero(PackWord a, PackWord b) noexcept {
+#if defined(FOOTWORK_X86) && !defined(__SSE4_1__)
+    return only_if(a > b, a - b);
+#else
+    return (a.value > b.value ? a.value : b.value) - b.value; // One maximum.
+#endif
 }
 
 FOOTWORK_INLINE Pack only_if(PackMask mask, Pack a) noexcept {

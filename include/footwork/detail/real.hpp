@@ -65,6 +65,11 @@ FOOTWORK_INLINE std::uint32_t select(bool mask, std::uint32_t yes, std::uint32_t
     return mask ? yes : no;
 }
 
+/// a - b, or zero if b is the greater.
+FOOTWORK_INLINE std::uint32_t subtract_to_zero(std::uint32_t a, std::uint32_t b) noexcept {
+    return a > b ? a - b : 0;
+}
+
 /// Whether low <= word < high, in one comparison.
 FOOTWORK_INLINE bool in_range(std::uint32_t word, std::uint32_t low, std::uint32_t high) noexcept {
     return word - low < high - low;

@@ -65,6 +65,7 @@ FOOTWORK_OF_TWO(TwinMask, operator>, TwinWord, TwinWord)
 FOOTWORK_OF_TWO(TwinMask, operator==, TwinWord, TwinWord)
 FOOTWORK_OF_TWO(TwinMask, operator!=, TwinWord, TwinWord)
 FOOTWORK_OF_TWO(TwinWord, only_if, TwinMask, TwinWord)
+FOOTWORK_OF_TWO(TwinWord, subtract_to_zero, TwinWord, TwinWord)
 
 FOOTWORK_OF_TWO(Twin, operator+, Twin, Twin)
 FOOTWORK_OF_TWO(Twin, operator-, Twin, Twin)

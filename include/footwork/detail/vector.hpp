@@ -64,6 +64,12 @@ inline GroundVec<R> limit_length(GroundVec<R> a, R limit) noexcept {
     return select(size > limit, a * safe_divide(lesser(limit, size), size), a);
 }
 
+/// `a` after a quarter turn to the right.
+template <class R>
+inline GroundVec<R> right_of(GroundVec<R> a) noexcept {
+    return {-a.right, a.forward};
+}
+
 /// Turns `a` as far as forward would have to turn to become the unit vector `heading`.
 template <class R>
 inline GroundVec<R> rotate(GroundVec<R> a, GroundVec<R> heading) noexcept {

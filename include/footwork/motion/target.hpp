@@ -3,7 +3,7 @@
 
 #include <footwork/core/axes.hpp>
 #include <footwork/core/duration.hpp>
-#include <footwork/motion/detail/run.hpp>
+#include <footwork/motion/detail/way.hpp>
 #include <footwork/motion/motion.hpp>
 
 namespace footwork {
@@ -47,51 +47,6 @@ inline Run<Real> run_to_stop(const Pace& pace, Real speed, Real distance, Real s
     return run_to_stop(checked(pace), speed, distance, seconds);
 }
 
-/// What is left of the way to a target, or of a path, laid out straight.
-template <class R>
-struct Way {
-    GroundVec<R> offset{};
-    Mask<R> is_path{};
-    /// How much of each unit along a path is progress along `offset`: less than 1 while rounding a corner.
-    R directness = 1.0F;
-};
-
-template <class R>
-struct Seek {
-    GroundMotion<R> moved{};
-    Mask<R> arrived{};
-};
-
-/// Runs along the way. On a path, all of the speed turns onto it. Toward a target, whatever goes across it is
-/// braked, so that the character never orbits. The pace is `non_negative`.
-template <class R>
-inline Seek<R> seek_way(PaceOf<R> pace, GroundVec<R> velocity, const Way<R>& way, R tolerance,
-                        R seconds) noexcept {
-    const GroundVec<R> direction = unit(way.offset);
-    R speed = dot(velocity, direction);
-    const Mask<R> drifts = !way.is_path && pace.acceleration > 0.0F;
-    const GroundVec<R> sideways = select(drifts, velocity - direction * speed, GroundVec<R>{});
-    const GroundMotion<R> drift =
-        approach(sideways, GroundVec<R>{}, greater(pace.acceleration, pace.deceleration), seconds);
-    if (any(way.is_path)) {
-        speed = select(way.is_path, magnitude(velocity), speed);
-    }
-    // The drift's mean speed uses up part of the top speed.
-    const R drifted = magnitude(drift.displacement);
-    const R across = safe_divide(drifted, seconds);
-    pace.speed = non_negative(square_root(greater(pace.speed * pace.speed - across * across, R{})));
-
-    const Run<R> run = run_to_stop(pace, speed, magnitude(way.offset), seconds);
-    Mask<R> arrived = run.arrived && drifted <= tolerance;
-    if (any(arrived)) {
-        const GroundVec<R> sliding = sanitise(drift.velocity);
-        arrived = arrived && dot(sliding, sliding) <= 0.0F;
-    }
-    return {{direction * run.speed + drift.velocity,
-             direction * (run.covered * way.directness) + drift.displacement},
-            arrived};
-}
-
 } // namespace detail::motion
 
 /// Moves along the ground toward a target that is `offset` away, and stops exactly on it. A straight run is
@@ -104,7 +59,7 @@ inline Seek<R> seek_way(PaceOf<R> pace, GroundVec<R> velocity, const Way<R>& way
     motion::Seek<Real> result{{ground_part(local), {}}};
     if (dt > Duration{}) {
         const GroundVec<Real> ground = confine(axes, ground_part(to_local(axes, offset)));
-        result = motion::seek_way<Real>(motion::checked(pace), ground_part(local), {ground},
+        result = motion::seek_way<Real>(motion::checked(pace), ground_part(local), motion::way_to(ground),
                                         non_negative(tolerance), seconds_of(dt));
     }
     return {motion::to_motion(axes, result.moved, local.up), result.arrived};

@@ -64,8 +64,16 @@ inline GroundMotion<R> accelerate_or_brake(const WalkConfig& config, GroundVec<R
     if (config.friction != Friction::per_axis) {
         return approach(velocity, target, select(pushing, acceleration, deceleration), seconds);
     }
-    return select(pushing, approach(velocity, target, acceleration, seconds),
-                  apply_friction(Friction::per_axis, velocity, deceleration, seconds));
+    // Some of a pack push, and the others brake on each axis. Either is a ramp.
+    const auto push = end_of_approach(velocity, target, acceleration, seconds);
+    const auto along_axis = [&](const R& speed, const R& pushed) {
+        const RampEnd<R, R> brake = end_of_friction(speed, deceleration, seconds);
+        return ramp(speed, select(pushing, pushed, brake.velocity), select(pushing, push.time, brake.time),
+                    seconds);
+    };
+    const MotionOf<R> forward = along_axis(velocity.forward, push.velocity.forward);
+    const MotionOf<R> right = along_axis(velocity.right, push.velocity.right);
+    return {{forward.velocity, right.velocity}, {forward.displacement, right.displacement}};
 }
 
 /// The instant laws need full grip. With less, as in the air, they accelerate.

@@ -29,8 +29,8 @@ TEST_CASE("fall: the time to a drop follows the same curve") {
 TEST_CASE("seek: along a path it turns with all its speed, and a corner costs progress") {
     using namespace detail;
     const auto along = [](GroundVec<Real> offset, float directness, float time) {
-        return motion::seek_way<Real>(motion::checked({5, 2, 4}), {0.0F, 5.0F}, {offset, true, directness},
-                                      {}, time);
+        return motion::seek_way<Real>(motion::checked({5, 2, 4}), {0.0F, 5.0F},
+                                      motion::way_to(offset, {{}, {}, true, directness}), {}, time);
     };
     const motion::Seek<Real> round_corner = along({40.0F, -30.0F}, 0.8F, 0.5F);
     check_motion(motion::to_motion({}, round_corner.moved, 0.0F), 1e-6, {4, -3, 0}, {1.6F, -1.2F, 0});

@@ -3,6 +3,7 @@
 
 #include <footwork/character/detail/character.hpp>
 #include <footwork/character/input.hpp>
+#include <footwork/motion/detail/way.hpp>
 #include <footwork/motion/wish.hpp>
 
 #include <cstdint>
@@ -16,43 +17,42 @@ struct Intent {
     motion::Wish<Real> wish{};
     /// Going to a target or along a path, and not there yet.
     bool seeking = false;
-    /// What is left of the way there, and on a path how straight it is.
-    GroundVec<Real> offset{};
-    Real directness{};
+    motion::Way<Real> way{};
 };
 
 inline bool has_target(const Config& config, MoveMode mode) noexcept {
     return !is_stick(mode) && config.target.enabled;
 }
 
-/// What an input with a target asks for.
+/// The way that an input with a target asks for.
 template <class R>
-struct Course {
-    motion::Wish<R> wish{};
-    GroundVec<R> offset{};
-    R directness = 1.0F;
-};
+inline motion::Way<R> read_way(const motion::Wish<R>& stick, R distance, Mask<R> on_path) noexcept {
+    motion::Way<R> way{stick.vector, only_if(stick.present, greater(sanitise(distance), R{})), on_path};
+    if (const Mask<R> too_short = dot(stick.vector, stick.vector) < 1.0F - motion::unit_slack;
+        any(too_short)) {
+        way.direction = select(too_short, unit(stick.vector), stick.vector);
+        way.directness = select(too_short && on_path, magnitude(stick.vector), way.directness);
+    }
+    return way;
+}
 
+/// A target underfoot has no direction worth facing or dashing along.
 template <class R>
-inline Course<R> read_course(const TargetConfig& config, GroundVec<R> stick, R distance,
-                             Mask<R> on_path) noexcept {
-    const GroundVec<R> direction = unit(stick);
-    const GroundVec<R> offset = direction * greater(sanitise(distance), R{});
-    // A target underfoot has no direction worth facing or dashing along.
-    const Mask<R> distant = magnitude(offset) > non_negative(config.tolerance).value;
-    return {{select(distant, direction, GroundVec<R>{}), distant},
-            offset,
-            select(on_path, magnitude(stick), R{1.0F})};
+inline motion::Wish<R> wish_along(const motion::Way<R>& way, R tolerance) noexcept {
+    const Mask<R> distant = way.distance > tolerance;
+    return {{only_if(distant, way.direction.forward), only_if(distant, way.direction.right)}, distant};
 }
 
 inline void read_target(Character& c, Intent& intent) noexcept {
-    const Course<Real> course = read_course<Real>(c.config.target, intent.wish.vector, intent.input.distance,
-                                                  intent.input.mode == MoveMode::path);
-    intent.wish = course.wish;
-    intent.offset = course.offset;
-    intent.directness = course.directness;
-    c.state.memory.arrived = c.state.memory.arrived && !course.wish.present;
+    intent.way = read_way<Real>(intent.wish, intent.input.distance, intent.input.mode == MoveMode::path);
+    intent.wish = wish_along(intent.way, non_negative(c.config.target.tolerance));
+    c.state.memory.arrived = c.state.memory.arrived && !intent.wish.present;
     intent.seeking = !c.state.memory.arrived;
+}
+
+/// Shortens the way by what the character has been moved.
+inline void advance_along_way(Intent& intent, GroundVec<Real> moved) noexcept {
+    intent.way = motion::way_to(sanitise(intent.way.direction * intent.way.distance - moved), intent.way);
 }
 
 inline std::uint8_t held_buttons(const Input& input) noexcept {

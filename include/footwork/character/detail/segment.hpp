@@ -106,9 +106,8 @@ inline Pace pace_of(const Config& config, const State& state) noexcept {
 
 /// A run to a target brakes whatever goes across its line, and would brake its own slide along a wall. So it
 /// resumes from the velocity, along its line, of which that slide is what the wall left.
-inline void resume_run_along_wall(Character& c, GroundVec<Real> offset, Real top) noexcept {
-    const GroundVec<Real> line = unit(sanitise(offset));
-    const GroundVec<Real> along{-c.wall.right, c.wall.forward};
+inline void resume_run_along_wall(Character& c, GroundVec<Real> line, Real top) noexcept {
+    const GroundVec<Real> along = right_of(c.wall);
     const Real sliding = dot(c.ground_velocity, along);
     if (dot(line, c.wall) < 0.0F && sliding * dot(line, along) > 0.0F) {
         const Real speed = safe_divide(magnitude(sliding), magnitude(dot(line, along)));
@@ -118,11 +117,10 @@ inline void resume_run_along_wall(Character& c, GroundVec<Real> offset, Real top
 
 inline motion::GroundMotion<Real> go_to_target(Character& c, Intent& intent, Real seconds) noexcept {
     const Pace pace = pace_of(c.config, c.state);
-    if (dot(c.wall, c.wall) > 0.0F) {
-        resume_run_along_wall(c, intent.offset, pace.speed);
+    if (dot(c.wall, c.wall) > 0.0F && intent.way.distance > 0.0F) {
+        resume_run_along_wall(c, intent.way.direction, pace.speed);
     }
-    const motion::Way<Real> way{intent.offset, intent.input.mode == MoveMode::path, intent.directness};
-    const motion::Seek<Real> seek = motion::seek_way(motion::checked(pace), c.ground_velocity, way,
+    const motion::Seek<Real> seek = motion::seek_way(motion::checked(pace), c.ground_velocity, intent.way,
                                                      non_negative(c.config.target.tolerance), seconds);
     // While something pushes, the character has caught up with its target but is not at rest on it.
     if (seek.arrived && !is_carried(c.state)) {
@@ -188,9 +186,8 @@ inline Travel travel(Character& c, Intent& intent, Counts time, const Pilot& pil
         ground.displacement = ground.displacement + knockback_motion(c, seconds);
     }
     if (intent.seeking) {
-        intent.offset = sanitise(intent.offset -
-                                 ground.displacement *
-                                     safe_divide(Real{1.0F}, greater(intent.directness, motion::least_wish)));
+        advance_along_way(intent,
+                          ground.displacement * (1.0F / greater(intent.way.directness, motion::least_wish)));
     } else if (c.state.memory.arrived) {
         intent.wish = {};
     }

@@ -13,9 +13,8 @@ namespace detail::character {
 /// A target is given for the end of the step, when the carrier has done its part.
 inline void lead_target(const Character& c, Intent& intent, LocalVec3 carried) noexcept {
     if (intent.seeking && intent.input.mode == MoveMode::target) {
-        intent.offset = sanitise(intent.offset - ground_part(carried));
-        const bool distant = magnitude(intent.offset) > non_negative(c.config.target.tolerance);
-        intent.wish = distant ? motion::Wish<Real>{unit(intent.offset), true} : motion::Wish<Real>{};
+        advance_along_way(intent, ground_part(carried));
+        intent.wish = wish_along(intent.way, non_negative(c.config.target.tolerance));
     }
 }
 

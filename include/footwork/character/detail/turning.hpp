@@ -46,7 +46,7 @@ inline Counts time_facing_target(const Character& c, const Intent& intent, const
         turn_still_needed(c.config, state, intent.wish) > 0) {
         return time;
     }
-    const Real distance = magnitude(intent.offset);
+    const Real distance = intent.way.distance;
     const Real speed = intent.input.mode == MoveMode::path ? magnitude(c.ground_velocity)
                                                            : dot(c.ground_velocity, intent.wish.vector);
     const auto is_there_after = [&](Counts counts) {

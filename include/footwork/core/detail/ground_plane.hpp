@@ -70,13 +70,14 @@ struct PlaneVec {
 };
 
 template <class R>
+inline GroundVec<R> aligned_to_local(const GroundPlane<R>& plane, PlaneVec<R> v) noexcept {
+    return {sanitise(v.first) * plane.first_axis.forward, sanitise(v.second) * plane.second_axis.right};
+}
+
+template <class R>
 inline GroundVec<R> to_local(const GroundPlane<R>& plane, PlaneVec<R> v) noexcept {
-    const R first = sanitise(v.first);
-    const R second = sanitise(v.second);
-    if (plane.aligned) {
-        return {first * plane.first_axis.forward, second * plane.second_axis.right};
-    }
-    return plane.first_axis * first + plane.second_axis * second;
+    return plane.aligned ? aligned_to_local(plane, v)
+                         : plane.first_axis * sanitise(v.first) + plane.second_axis * sanitise(v.second);
 }
 
 /// If the plane is `aligned`, `v` must be finite: a NaN in one part would spread to the other by its zero

@@ -33,7 +33,7 @@ constexpr Counts later(Counts a, Counts b) noexcept {
 /// A timer, or a pack of them, after `passed`. It stops at zero.
 template <class Timer>
 inline Timer count_down(Timer timer, Counts passed) noexcept {
-    return select(timer > passed, timer - passed, Timer{});
+    return subtract_to_zero(timer, Timer{passed});
 }
 
 /// A timer that counts up stops at its limit.

@@ -56,6 +56,7 @@ public:
         });
         LaneSet flagged = 0;
         for (std::size_t i = 0; i < work.count; i += pack_size) {
+            during_load_.fetch(i);
             const Row<TwinWord> motion = load_row(states + i, offsetof(State, velocity));
             store(columns_.velocity[0], i, from_bits(motion.x));
             store(columns_.velocity[1], i, from_bits(motion.y));
@@ -82,14 +83,12 @@ public:
         return columns_;
     }
 
-    Lookahead look_ahead(const Call& call, const Shared& /*shared*/, std::size_t first) const noexcept {
-        const State* states = states_ + first;
-        Lookahead ahead{};
-        ahead.during_inputs = {call.inputs + first, sizeof(Input)};
-        ahead.during_wishes = {states, sizeof(State) / 4};
-        ahead.during_walk = {states + block_size / 4, sizeof(State) / 2};
-        ahead.during_finish = {states + block_size / 4 * 3, sizeof(State) / 4};
-        return ahead;
+    Lookahead look_ahead(const Call& call, const Shared& /*shared*/, std::size_t first) noexcept {
+        const auto* states = reinterpret_cast<const char*>(states_ + first);
+        const auto after = [states](std::size_t bytes_each) { return states + bytes_each * block_size; };
+        during_load_ = {after(56)};
+        during_store_ = {after(96)};
+        return {{call.inputs + first}, {states}, {{after(40)}, {after(48)}}, {}};
     }
 
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE void store_block(const Shared& shared, std::size_t first,
@@ -99,6 +98,7 @@ public:
         }
         State* states = states_ + first;
         for (std::size_t i = 0; i < work.count; i += pack_size) {
+            during_store_.fetch(i);
             add_to_doubles(states + i, offsetof(State, position), load(work.displacement[0], i),
                            load(work.displacement[1], i), load(work.displacement[2], i));
             store_row(states + i, offsetof(State, velocity),
@@ -118,7 +118,7 @@ public:
         return character::altitude(axes, states_[index]);
     }
 
-    void prefetch_dash(std::size_t /*index*/) const noexcept {}
+    void prefetch_dash(std::size_t /*first*/, std::size_t /*i*/) const noexcept {}
 
     CrowdBlock::Dash dash(std::size_t index) const noexcept {
         return rest_of_dash(states_[index].dash);
@@ -152,6 +152,8 @@ private:
 
     alignas(64) Columns columns_{};
     State* states_;
+    Upcoming<40> during_load_;
+    Upcoming<32> during_store_;
     /// The lanes whose flags and effects may not be zero.
     LaneSet flagged_ = 0;
 };

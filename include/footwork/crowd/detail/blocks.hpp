@@ -78,28 +78,24 @@ struct BlockStore {
     Lookahead look_ahead(const Call& call, const Shared& shared, std::size_t first) const noexcept {
         const CrowdBlock& block = lane_at(crowd, first).block;
         const GroundPlane<Twin>& plane = shared.plane;
-        Lookahead ahead{};
-        ahead.during_wishes = {block.position[plane.first], sizeof(double)};
-        ahead.during_walk = {&block.columns, offsetof(Columns, own_speed) / block_size};
-        ahead.during_finish = {block.position[plane.second], sizeof(double)};
-        if (call.inputs != nullptr) {
-            ahead.during_inputs = {call.inputs + first, sizeof(Input)};
-        } else {
-            ahead.during_inputs = {block.target[plane.first], sizeof(double)};
-            ahead.during_seek = {block.target[plane.second], sizeof(double)};
-        }
-        return ahead;
+        return {{call.inputs + first},
+                {&block.columns},
+                {{block.position[plane.first]}, {block.position[plane.second]}},
+                {}};
     }
 
     void store_block(const Shared& shared, std::size_t first, const Work& work) const noexcept {
         const GroundPlane<Twin>& plane = shared.plane;
         CrowdBlock& block = lane_at(crowd, first).block;
-        for (std::size_t i = 0; i < work.count; i += pack_size) {
-            add_to(block.position[plane.first], work.displacement[plane.first], i);
-            add_to(block.position[plane.second], work.displacement[plane.second], i);
-            if (work.has_flyers) {
-                add_to(block.position[plane.up], work.displacement[plane.up], i);
+        const auto move_along = [&](std::size_t axis) {
+            for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
+                add_to(block.position[axis], work.displacement[axis], i);
             }
+        };
+        move_along(plane.first);
+        move_along(plane.second);
+        if (work.has_flyers) {
+            move_along(plane.up);
         }
     }
 
@@ -110,8 +106,8 @@ struct BlockStore {
 
     // The rest serves the queue of dashers.
 
-    void prefetch_dash(std::size_t index) const noexcept {
-        __builtin_prefetch(&dash(index));
+    void prefetch_dash(std::size_t first, std::size_t i) const noexcept {
+        __builtin_prefetch(&lane_at(crowd, first).block.dash[i]);
     }
 
     CrowdBlock::Dash& dash(std::size_t index) const noexcept {

@@ -31,6 +31,27 @@ FOOTWORK_INLINE LaneSet lanes_where(const Mask<Twin>& mask, std::size_t i) noexc
     return LaneSet{lane_bits(mask)} << i;
 }
 
+/// The first `count` of a block, which is at least one.
+inline LaneSet first_lanes(std::size_t count) noexcept {
+    return ~LaneSet{0} >> (block_size - count);
+}
+
+/// Whether any of the pack at `i` is in the set.
+FOOTWORK_INLINE bool any_in_pack(LaneSet set, std::size_t i) noexcept {
+    return (set >> i & first_lanes(pack_size)) != 0;
+}
+
+/// The inverse of `lanes_where`.
+FOOTWORK_INLINE Mask<Twin> mask_of(LaneSet set, std::size_t i) noexcept {
+    Unsigned bit_of_lane{};
+    FOOTWORK_UNROLL
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+        bit_of_lane[lane] = 1U << lane;
+    }
+    const TwinWord bits{bit_of_lane, bit_of_lane << lanes};
+    return (bits & static_cast<std::uint32_t>(set >> i)) == bits;
+}
+
 template <class Visit>
 FOOTWORK_INLINE void for_each_lane(LaneSet set, const Visit& visit) noexcept {
     for (; set != 0; set &= set - 1) {
@@ -148,19 +169,6 @@ FOOTWORK_INLINE void subtract(float* offsets, const double* to, const double* fr
     for (std::size_t half = 0; half < pack_size; half += lanes / 2) {
         store_narrowed(offsets + i + half,
                        load_aligned<Doubles>(to + i + half) - load_aligned<Doubles>(from + i + half));
-    }
-}
-
-/// Memory that will be needed soon, with so many bytes for each character of a block.
-struct Upcoming {
-    const void* start = nullptr;
-    std::size_t bytes_each = 0;
-};
-
-/// Starts loading the share of the pack at `i`.
-FOOTWORK_INLINE void prefetch(const Upcoming& memory, std::size_t i) noexcept {
-    for (std::size_t at = i * memory.bytes_each; at < (i + pack_size) * memory.bytes_each; at += 64) {
-        __builtin_prefetch(static_cast<const char*>(memory.start) + at);
     }
 }
 

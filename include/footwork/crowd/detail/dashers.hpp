@@ -60,26 +60,36 @@ struct alignas(64) DashQueue {
     std::size_t count;
 };
 
-/// Takes the dasher in lane `i` out of its block's walk.
-inline void enqueue(DashQueue& queue, const Shared& shared, Columns& columns, Work& work, std::size_t index,
-                    std::size_t i) noexcept {
-    const std::size_t slot = queue.count++;
-    queue.wish.forward[slot] = work.wish.forward[i];
-    queue.wish.right[slot] = work.wish.right[i];
-    queue.yaw[slot] = work.input.yaw[i];
-    queue.aim[slot] = work.input.aim[i];
-    queue.facing[slot] = columns.facing[i];
-    queue.index[slot] = index;
-    queue.remaining[slot] = columns.dash_remaining[i] -= shared.time;
-    work.moved.displacement.forward[i] = 0;
-    work.moved.displacement.right[i] = 0;
+/// Takes a block's dashers out of its walk. One whose dash ends inside the step is left to `step`.
+template <class Store>
+FOOTWORK_NOINLINE void enqueue(DashQueue& queue, const Store& store, Counts time, Columns& columns,
+                               Work& work, std::size_t first) noexcept {
+    std::size_t slot = queue.count;
+    for_each_lane(work.dashing & ~work.by_step, [&](std::size_t i) {
+        if (columns.dash_remaining[i] < time) {
+            work.by_step |= LaneSet{1} << i;
+            return;
+        }
+        store.prefetch_dash(first, i);
+        queue.wish.forward[slot] = work.wish.forward[i];
+        queue.wish.right[slot] = work.wish.right[i];
+        queue.yaw[slot] = work.input.yaw[i];
+        queue.aim[slot] = work.input.aim[i];
+        queue.facing[slot] = columns.facing[i];
+        queue.index[slot] = first + i;
+        queue.remaining[slot] = columns.dash_remaining[i] -= time;
+        work.moved.displacement.forward[i] = 0;
+        work.moved.displacement.right[i] = 0;
+        ++slot;
+    });
+    queue.count = slot;
 }
 
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void move_dashers(const Shared& shared, DashQueue& queue) noexcept {
     const Config& config = shared.config;
     const auto flip = [&config](const Word<R>& angle) { return flip_if_yaw_turns_left(config.axes, angle); };
-    const R seconds = shared.seconds.value;
+    const R seconds = shared.seconds;
     for (std::size_t i = 0; i < queue.count; i += pack_size) {
         const Word<R> bearing = load(queue.bearing, i);
         const Word<R> aim = flip(load(queue.aim, i));
@@ -115,6 +125,20 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void dashers_to_world(const GroundPlane<R>& p
     }
 }
 
+/// Ends the dash of the one in `slot`, whose time is up.
+inline CrowdBlock::Dash end_dash(const Shared& shared, DashQueue& queue, std::size_t slot,
+                                 const CrowdBlock::Dash& dash) noexcept {
+    const Config& config = shared.config;
+    DashState ended = whole_dash(dash, 0, 0, 0);
+    const GroundColumns& velocity = queue.moved.velocity;
+    const GroundVec<Real> left =
+        motion::end_running_dash(config.dash, ended, {velocity.forward[slot], velocity.right[slot]});
+    const Vec3 in_world = to_world(config.axes, with_up(left, {}));
+    queue.velocity[0][slot] = coordinate(in_world, shared.plane.first);
+    queue.velocity[1][slot] = coordinate(in_world, shared.plane.second);
+    return rest_of_dash(ended);
+}
+
 /// Steps all who are in the queue, and empties it. Their blocks are finished, so their timers have run.
 template <class Store>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_dashers(const Shared& shared, const Store& store,
@@ -127,30 +151,23 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_dashers(const Shared& shared, const
         queue.kind[i] = static_cast<std::uint32_t>(dash.kind);
     }
     move_dashers<Twin>(shared, queue);
-    for (std::size_t i = 0; i < count; ++i) {
-        CrowdBlock::Dash dash = store.dash(queue.index[i]);
-        dash.bearing = queue.bearing[i];
-        dash.speed = queue.speed[i];
-        dash.elapsed = count_up(dash.elapsed, shared.time);
-        if (queue.remaining[i] == 0) {
-            GroundColumns& velocity = queue.moved.velocity;
-            DashState ended = whole_dash(dash, 0, 0, 0);
-            const GroundVec<Real> left =
-                motion::end_running_dash(shared.config.dash, ended, {velocity.forward[i], velocity.right[i]});
-            dash = rest_of_dash(ended);
-            velocity.forward[i] = left.forward.value;
-            velocity.right[i] = left.right.value;
-            if (events != nullptr) {
-                events[queue.index[i]].dash_ended = true;
-            }
-        }
-        store.set_dash(queue.index[i], dash);
-    }
     dashers_to_world(shared.plane, queue);
     const std::size_t first = shared.plane.first;
     const std::size_t second = shared.plane.second;
+    const Counts time = shared.time;
     for (std::size_t i = 0; i < count; ++i) {
         const std::size_t index = queue.index[i];
+        CrowdBlock::Dash dash = store.dash(index);
+        dash.bearing = queue.bearing[i];
+        dash.speed = queue.speed[i];
+        dash.elapsed = count_up(dash.elapsed, time);
+        if (queue.remaining[i] == 0) {
+            dash = end_dash(shared, queue, i, dash);
+            if (events != nullptr) {
+                events[index].dash_ended = true;
+            }
+        }
+        store.set_dash(index, dash);
         store.move(index, first, queue.velocity[0][i], queue.displacement[0][i]);
         store.move(index, second, queue.velocity[1][i], queue.displacement[1][i]);
         store.set_facing(index, queue.facing[i]);

@@ -19,7 +19,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void fall_all(const Shared& shared, const Sto
                                                  Work& work) noexcept {
     const Config& config = shared.config;
     const R up = coordinate(config.axes.up, shared.plane.up);
-    const R seconds = shared.seconds.value;
+    const R seconds = shared.seconds;
     LaneSet falling = 0;
     for (std::size_t i = 0; i < work.count; i += pack_size) {
         const Mask<R> airborne = has_any(load(columns.flags, i), flag::airborne);
@@ -36,7 +36,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void fall_all(const Shared& shared, const Sto
     });
 }
 
-/// What `finish_block` does along the ground, for the third coordinate.
+/// What `finish_motion` does along the ground, for the third coordinate.
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void finish_flights(const Shared& shared, Columns& columns,
                                                        Work& work) noexcept {

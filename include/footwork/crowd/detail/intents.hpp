@@ -12,15 +12,13 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::crowd {
 
-/// Copies Inputs into columns. Most crowds need only the first 16
-/// bytes of each.
+/// Copies Inputs into columns. Most crowds need only the first 16 bytes of each.
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void copy_inputs(const Config& config, const Input* inputs,
                                                     Work& work) noexcept {
     InputColumns& input = work.input;
     Word<R> modes{};
     for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_inputs, i);
         const Row<Word<R>> stick = load_row(inputs + i, offsetof(Input, move));
         store(input.move_x, i, from_bits(stick.x));
         store(input.move_y, i, from_bits(stick.y));
@@ -30,6 +28,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void copy_inputs(const Config& config, const 
     }
     // The two modes with a target share a bit that the sticks lack.
     work.has_targets = config.target.enabled && any(has_any(modes, mode_bits(MoveMode::target)));
+    work.has_paths = work.has_targets && any(has_mode(modes & mode_bits(MoveMode::path), MoveMode::path));
     if (work.has_targets || config.facing.follow == Follow::aim ||
         config.dash.direction == DashDirection::aim) {
         for (std::size_t i = 0; i < work.count; i += pack_size) {
@@ -40,66 +39,84 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void copy_inputs(const Config& config, const 
     }
 }
 
-/// `move_to` for those who have a target. The yaws and the aims stay at zero.
-template <class R>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void aim_at_targets(const Shared& shared, const CrowdBlock& block,
-                                                       Work& work) noexcept {
-    const GroundPlane<R>& plane = shared.plane;
-    InputColumns& input = work.input;
-    // The move's columns hold the offsets meanwhile.
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        subtract(input.move_x, block.target[plane.first], block.position[plane.first], i);
-        subtract(input.move_y, block.target[plane.second], block.position[plane.second], i);
-    }
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_inputs, i);
-        const Mask<R> has_target = has_any(load(block.columns.flags, i), flag::has_target);
-        const GroundVec<R> offset =
-            confine(shared.config.axes, to_local<R>(plane, {only_if(has_target, load(input.move_x, i)),
-                                                            only_if(has_target, load(input.move_y, i))}));
-        const GroundVec<R> move = sanitise(unit(offset));
-        store(input.move_x, i, move.right);
-        store(input.move_y, i, move.forward);
-        store(input.distance, i, magnitude(offset));
-        store(input.buttons, i, only_if(has_target, Word<R>{mode_bits(MoveMode::target)}));
-    }
-    work.has_targets = shared.config.target.enabled;
-}
-
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void read_wishes(const Shared& shared, Work& work) noexcept {
     const Axes axes = shared.config.axes;
     const InputColumns& input = work.input;
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_wishes, i);
+    const std::size_t count = work.count;
+    // The wish's columns hold the direction of each stick's forward meanwhile.
+    for (std::size_t i = 0; i < count; i += pack_size) {
+        work.ahead.during_wishes.fetch(i);
         const Word<R> frame = only_if(has_mode(load(input.buttons, i), MoveMode::view),
                                       flip_if_yaw_turns_left(axes, load(input.yaw, i)));
-        const bool turned = !work.has_targets || any(frame != 0U);
-        const GroundVec<R> ahead = turned ? direction_of<R>(frame) : GroundVec<R>{1.0F, 0.0F};
-        store(work.wish, i,
-              motion::read_wish(axes, load(input.move_x, i), load(input.move_y, i), ahead).vector);
+        store(work.wish, i, direction_of<R>(frame));
+    }
+    for (std::size_t i = 0; i < count; i += pack_size) {
+        store(
+            work.wish, i,
+            motion::read_wish(axes, load(input.move_x, i), load(input.move_y, i), load(work.wish, i)).vector);
     }
 }
 
-/// For those who go to a target or along a path: what is left of the way, and whether they have arrived.
+/// Notes the ways of the pack at `i`, and who of them has yet to arrive. Returns their wishes.
 template <class R>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void read_courses(const Shared& shared, const Columns& columns,
-                                                     Work& work) noexcept {
+inline GroundVec<R> set_out(const Shared& shared, const Columns& columns, Work& work, std::size_t i,
+                            const Mask<R>& has_target, const motion::Way<R>& way) noexcept {
+    const motion::Wish<R> wish = character::wish_along(way, shared.tolerance);
+    const Word<R> arrived = only_if(has_target && !wish.present, load(columns.memory, i) & arrived_bit);
+    store(work.way.line, i, way.direction);
+    store(work.way.distance, i, way.distance);
+    store(work.arrived, i, arrived);
+    work.seeking |= lanes_where(has_target && arrived == 0U, i);
+    return wish.vector;
+}
+
+/// For those whose inputs have a target or a path, after `read_wishes`.
+template <class R>
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void read_ways(const Shared& shared, const Columns& columns,
+                                                  Work& work) noexcept {
     for (std::size_t i = 0; i < work.count; i += pack_size) {
         const Word<R> buttons = load(work.input.buttons, i);
         const Mask<R> on_path = has_mode(buttons, MoveMode::path);
         const Mask<R> has_target = on_path || has_mode(buttons, MoveMode::target);
         const GroundVec<R> stick = load(work.wish, i);
-        const character::Course<R> course =
-            character::read_course(shared.config.target, stick, load(work.input.distance, i), on_path);
-        const Word<R> arrived =
-            only_if(has_target && !course.wish.present, load(columns.memory, i) & arrived_bit);
-        store(work.wish, i, select(has_target, course.wish.vector, stick));
-        store(work.offset, i, course.offset);
-        store(work.directness, i, course.directness);
-        store(work.arrived, i, arrived);
-        store(work.seeking, i, only_if(has_target, arrived ^ arrived_bit));
+        const motion::Way<R> way = character::read_way(as_wish(stick), load(work.input.distance, i), on_path);
+        store(work.way.directness, i, way.directness);
+        store(work.wish, i, select(has_target, set_out(shared, columns, work, i, has_target, way), stick));
     }
+}
+
+/// Where each target is from its character, in the host's two coordinates along the ground.
+FOOTWORK_INLINE void find_offsets(const GroundPlane<Twin>& plane, const CrowdBlock& block, std::size_t count,
+                                  InputColumns& input) noexcept {
+    const std::size_t a = plane.first;
+    const std::size_t b = plane.second;
+    for (std::size_t i = 0; i < count; i += pack_size) {
+        subtract(input.move_x, block.target[a], block.position[a], i);
+        subtract(input.move_y, block.target[b], block.position[b], i);
+    }
+}
+
+/// What `read_wishes` and `read_ways` would make of `move_to` each target. They take its direction as it is.
+/// The yaws and the aims stay at zero.
+template <class R>
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void aim_at_targets(const Shared& shared, const CrowdBlock& block,
+                                                       Work& work) noexcept {
+    InputColumns& input = work.input;
+    find_offsets(shared.plane, block, work.count, input);
+    for (std::size_t i = 0; i < work.count; i += pack_size) {
+        const Mask<R> has_target = has_any(load(block.columns.flags, i), flag::has_target);
+        const PlaneVec<R> offset{only_if(has_target, load(input.move_x, i)),
+                                 only_if(has_target, load(input.move_y, i))};
+        const motion::Way<R> way =
+            motion::way_to(confine(shared.config.axes, to_local(shared.plane, offset)));
+        store(work.wish, i,
+              set_out<R>(shared, block.columns, work, i, has_target,
+                         {sanitise(way.direction), sanitise(way.distance)}));
+        store(input.buttons, i, only_if(has_target, Word<R>{mode_bits(MoveMode::target)}));
+    }
+    work.has_targets = true;
+    work.has_paths = false;
 }
 
 /// The facings of those who neither dash nor are stunned.
@@ -108,20 +125,29 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void turn_facings(const Shared& shared, const
                                                      Work& work) noexcept {
     const Axes axes = shared.config.axes;
     const FacingConfig config = shared.config.facing;
+    const Counts time = shared.time;
     if (config.follow == Follow::yaw && config.turn_rate == TurnRate::instant() && !axes.side_on) {
         __builtin_memcpy(work.facing, work.input.yaw, sizeof work.facing);
         return;
     }
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        const Word<R> facing = flip_if_yaw_turns_left(axes, load(columns.facing, i));
-        motion::FacingGoals<R> goals{flip_if_yaw_turns_left(axes, load(work.input.yaw, i)),
-                                     flip_if_yaw_turns_left(axes, load(work.input.aim, i)), facing};
-        if (motion::follows_travel(config, axes)) {
-            const motion::Wish<R> wish = as_wish(load(work.wish, i));
-            goals.travel = select(wish.present, bearing_of(wish.vector), facing);
-        }
+    const std::size_t count = work.count;
+    // The new facings' column holds the way that each travels meanwhile, in the local frame.
+    const bool by_input = config.follow == Follow::yaw || config.follow == Follow::aim;
+    const bool follows_travel = motion::follows_travel(config, axes);
+    for (std::size_t i = 0; follows_travel && i < count; i += pack_size) {
+        const motion::Wish<R> wish = as_wish(load(work.wish, i));
         store(work.facing, i,
-              flip_if_yaw_turns_left(axes, motion::turn_facing(config, axes, facing, goals, shared.time)));
+              select(wish.present, bearing_of(wish.vector),
+                     flip_if_yaw_turns_left(axes, load(columns.facing, i))));
+    }
+    const std::uint32_t* followed = config.follow == Follow::yaw ? work.input.yaw : work.input.aim;
+    for (std::size_t i = 0; i < count; i += pack_size) {
+        const Word<R> facing = flip_if_yaw_turns_left(axes, load(columns.facing, i));
+        const Word<R> travel = follows_travel ? load(work.facing, i) : facing;
+        const Word<R> goal = by_input ? flip_if_yaw_turns_left(axes, load(followed, i)) : travel;
+        store(work.facing, i,
+              flip_if_yaw_turns_left(
+                  axes, motion::turn_facing_toward<R>(config, axes, facing, goal, travel, time)));
     }
 }
 

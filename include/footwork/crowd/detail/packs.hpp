@@ -46,14 +46,17 @@ public:
     FOOTWORK_NOINLINE bool step_block(std::size_t first, std::size_t count) noexcept {
         first_ = first;
         work_.count = count;
+        work_.seeking = 0;
         Columns& columns = store_.load_block(call_, shared_, first, work_);
         sort_block<Twin>(shared_, columns, work_);
         if (!Store::packs_pay(size_of(work_.by_step), count)) {
             return false;
         }
-        read_wishes<Twin>(shared_, work_);
-        if (work_.has_targets) {
-            read_courses<Twin>(shared_, columns, work_);
+        if (call_.inputs != nullptr) {
+            read_wishes<Twin>(shared_, work_);
+            if (work_.has_targets) {
+                read_ways<Twin>(shared_, columns, work_);
+            }
         }
         start_dashes(columns);
         plan_motion(columns);
@@ -69,7 +72,8 @@ public:
         if (work_.has_flyers) {
             finish_flights<Twin>(shared_, columns, work_);
         }
-        finish_block<Twin>(shared_, columns, work_);
+        finish_motion<Twin>(shared_, columns, work_);
+        finish_timers<Twin>(shared_, columns, work_);
         store_.store_block(shared_, first, work_);
         for_each_lane(work_.by_step, [&](std::size_t i) { store_.set_state(first + i, stepped[i]); });
         return true;
@@ -98,29 +102,31 @@ private:
     void plan_motion(const Columns& columns) noexcept {
         turn_facings<Twin>(shared_, columns, work_);
         work_.arriving = 0;
-        if (work_.has_targets) {
+        if (work_.seeking != 0) {
             seek_targets<Twin>(shared_, columns, work_);
         }
         if (work_.has_flyers) {
             fall_all<Twin>(shared_, store_, first_, columns, work_);
         }
+        const Config& config = shared_.config;
         if (work_.has_targets || work_.has_flyers || work_.has_own_paces ||
-            shared_.config.walk.law != Law::accelerate) {
+            config.walk.law != Law::accelerate || !shared_.plane.aligned || config.axes.side_on) {
             walk_all<Twin>(shared_, columns, work_);
+        } else if (config.walk.friction == Friction::per_axis) {
+            walk_all_alike<Twin, Friction::per_axis>(shared_, columns, work_);
         } else {
-            walk_all_alike<Twin>(shared_, columns, work_);
+            walk_all_alike<Twin, Friction::radial>(shared_, columns, work_);
         }
     }
 
     void queue_dashers(Columns& columns) noexcept {
-        const LaneSet dashing = work_.dashing & ~work_.by_step;
-        if (scratch_.queue.count + size_of(dashing) > block_size) {
+        if (work_.dashing == 0) {
+            return;
+        }
+        if (scratch_.queue.count + size_of(work_.dashing) > block_size) {
             drain_queue();
         }
-        for_each_lane(dashing, [&](std::size_t i) {
-            store_.prefetch_dash(first_ + i);
-            enqueue(scratch_.queue, shared_, columns, work_, first_ + i, i);
-        });
+        enqueue(scratch_.queue, store_, shared_.time, columns, work_, first_);
     }
 
     /// `step` overwrites the events of those that it serves.
@@ -149,8 +155,11 @@ private:
 
 /// How many of `count` characters packs can take: as many as fill whole ones, or none.
 inline std::size_t count_for_packs(const Call& call, std::size_t count) noexcept {
-    return count >= pack_size && call.dt > Duration{} && suits_packs(call.config) ? count - count % pack_size
-                                                                                  : 0;
+    // Without `target.enabled`, `move_to` gives a stick, which `aim_at_targets` does not read.
+    const bool readable = call.inputs != nullptr || call.config.target.enabled;
+    return count >= pack_size && call.dt > Duration{} && readable && suits_packs(call.config)
+               ? count - count % pack_size
+               : 0;
 }
 
 /// Where the `size` characters from `first` on end, among `count`.

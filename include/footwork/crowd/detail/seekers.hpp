@@ -1,4 +1,4 @@
-// The kernel for those who are on their way to a target, or along a path.
+// The kernels for those who are on their way to a target, or along a path.
 #pragma once
 
 #include <footwork/character/detail/segment.hpp>
@@ -16,52 +16,98 @@ namespace detail::crowd {
 /// which only `step` can find. This errs toward `step`: nobody is as fast as its speed and its top speed
 /// together.
 template <class R>
-inline Mask<R> may_arrive_turning(const Shared& shared, const Word<R>& from, const Word<R>& to, R distance,
+inline Mask<R> may_arrive_turning(const Shared& shared, const Word<R>& turn, R seconds_per_unit, R distance,
                                   R fastest) noexcept {
-    const Config& config = shared.config;
-    const R turn = magnitude(from_signed(to - from));
-    const R seconds = turn * seconds_per_unit(config.facing.turn_rate).value + seconds_of(2).value;
-    return from != to &&
-           distance * 0.99F <= fastest * seconds * 1.01F + non_negative(config.target.tolerance).value;
+    constexpr float two_counts = 2.0F / Duration::counts_per_second;
+    const R seconds = magnitude(from_signed(turn)) * seconds_per_unit + two_counts;
+    return turn != 0U && distance * 0.99F <= fastest * seconds * 1.01F + shared.tolerance;
 }
 
-/// Runs those who are on their way to a target. It changes no character.
+template <class R>
+inline motion::Way<R> load_way(const Work& work, std::size_t i) noexcept {
+    motion::Way<R> way{load(work.way.line, i), load(work.way.distance, i)};
+    if (work.has_paths) {
+        way.is_path = has_mode(load(work.input.buttons, i), MoveMode::path);
+        way.directness = load(work.way.directness, i);
+    }
+    return way;
+}
+
+template <class R>
+inline motion::Run<R> load_run(const WayColumns& ways, std::size_t i) noexcept {
+    return {load(ways.speed, i), load(ways.covered, i), load(ways.seconds, i)};
+}
+
+template <class R>
+inline void store_run(WayColumns& ways, std::size_t i, const motion::Run<R>& run) noexcept {
+    store(ways.speed, i, run.speed);
+    store(ways.covered, i, run.covered);
+    store(ways.seconds, i, run.seconds);
+}
+
+/// Calls `visit(i)` for each pack in which someone runs to a target, and fetches a later block meanwhile.
+template <class Visit>
+inline void for_each_seeking_pack(const Work& work, UpcomingSeekers ahead, const Visit& visit) noexcept {
+    const LaneSet running = work.seeking & ~work.dashing;
+    for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
+        ahead.fetch(i);
+        if (any_in_pack(running, i)) {
+            visit(i);
+        }
+    }
+}
+
+/// `seek_way`, a step in each pass. It changes no character.
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void seek_targets(const Shared& shared, const Columns& columns,
                                                      Work& work) noexcept {
     const Config& config = shared.config;
-    const R tolerance = non_negative(config.target.tolerance).value;
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_seek, i);
-        Mask<R> seeking = load(work.seeking, i) != 0U && load(columns.dash_remaining, i) == 0U;
-        if (!any(seeking)) {
-            continue;
-        }
-        const GroundVec<R> velocity = load_velocity<R>(shared, columns, i);
+    const bool turns_slowly = motion::lags_travel(config.facing, config.axes);
+    const R seconds_to_turn = turns_slowly ? seconds_per_unit(config.facing.turn_rate).value : 0.0F;
+    WayColumns& ways = work.way;
+    LaneSet turning = 0;
+    for_each_seeking_pack(work, work.ahead.during_seek[0], [&](std::size_t i) {
         const motion::PaceOf<R> pace =
             work.has_own_paces
                 ? character::pace_to_target<R>(config.walk.law, load_pace<R>(shared, columns, work, i), 1.0F)
                 : shared.seeking_pace;
-        const motion::Way<R> way{load(work.offset, i), has_mode(load(work.input.buttons, i), MoveMode::path),
-                                 load(work.directness, i)};
-        if (motion::lags_travel(config.facing, config.axes)) {
+        store(ways.acceleration, i, pace.acceleration);
+        store(ways.deceleration, i, pace.deceleration);
+        const GroundVec<R> velocity = load_velocity<R>(shared, columns, i);
+        if (turns_slowly) {
             const R fastest = pace.speed + magnitude(velocity.forward) + magnitude(velocity.right);
-            work.by_step |= lanes_where(seeking && may_arrive_turning(shared, load(columns.facing, i),
-                                                                      load(work.facing, i),
-                                                                      magnitude(way.offset), fastest),
-                                        i);
+            const Word<R> turn = load(work.facing, i) - load(columns.facing, i);
+            turning |= lanes_where(
+                may_arrive_turning(shared, turn, seconds_to_turn, load(ways.distance, i), fastest), i);
         }
-        const motion::Seek<R> seek =
-            motion::seek_way(pace, velocity, way, tolerance, R{shared.seconds.value});
+        const motion::LinedUp<R> lined_up =
+            motion::line_up(pace, velocity, load_way<R>(work, i), shared.seconds);
+        store(ways.line, i, lined_up.line);
+        store(ways.drift_speed, i, lined_up.drift.velocity);
+        store(ways.drifted, i, lined_up.drift.displacement);
+        store(ways.top_speed, i, lined_up.top_speed);
+        store_run(ways, i, motion::turn_round(pace, lined_up.speed, shared.seconds));
+    });
+    for_each_seeking_pack(work, work.ahead.during_seek[1], [&](std::size_t i) {
+        const motion::PaceOf<R> pace{load(ways.top_speed, i), load(ways.acceleration, i),
+                                     load(ways.deceleration, i)};
+        store_run(ways, i, motion::cruise(pace, load_run<R>(ways, i), load(ways.distance, i)));
+    });
+    LaneSet arriving = 0;
+    for_each_seeking_pack(work, work.ahead.during_seek[2], [&](std::size_t i) {
+        const motion::Run<R> run = motion::brake_to_stop(load_run<R>(ways, i), load(ways.distance, i));
+        const motion::Seek<R> seek = motion::run_and_drift<R>(
+            load(ways.line, i), run, {load(ways.drift_speed, i), load(ways.drifted, i)},
+            work.has_paths ? load(ways.directness, i) : R{1.0F}, shared.tolerance);
         store(work.moved, i, seek.moved);
-
-        Mask<R> arrives = seeking && seek.arrived;
-        if (work.has_effects) {
-            arrives = arrives && !is_immobilised(columns, i) && !is_knocked_back(columns, i);
-        }
-        store(work.arrived, i, load(work.arrived, i) | only_if(arrives, Word<R>{arrived_bit}));
-        work.arriving |= lanes_where(arrives, i);
-    }
+        arriving |= lanes_where(work.has_effects ? seek.arrived && !is_immobilised(columns, i) &&
+                                                       !is_knocked_back(columns, i)
+                                                 : seek.arrived,
+                                i);
+    });
+    work.by_step |= turning & work.seeking & ~work.dashing;
+    work.arriving = arriving & work.seeking & ~work.dashing;
+    for_each_lane(work.arriving, [&work](std::size_t i) { work.arrived[i] = arrived_bit; });
 }
 
 } // namespace detail::crowd

@@ -22,42 +22,37 @@ struct Awake {
 
 template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE Awake find_awake(const Shared& shared, const CrowdBlock& block,
-                                                    std::size_t count, Work& work) noexcept {
+                                                    std::size_t count, UpcomingSeekers ahead,
+                                                    InputColumns& offsets) noexcept {
     const Config& config = shared.config;
     const GroundPlane<R>& plane = shared.plane;
     const Columns& columns = block.columns;
-    GroundColumns& offsets = work.offset;
-    for (std::size_t i = 0; i < count; i += pack_size) {
-        prefetch(work.ahead.during_inputs, i);
-        prefetch(work.ahead.during_seek, i);
-        subtract(offsets.forward, block.target[plane.first], block.position[plane.first], i);
-        subtract(offsets.right, block.target[plane.second], block.position[plane.second], i);
-    }
+    find_offsets(plane, block, count, offsets);
     // Any other facing turns toward the input's yaw or aim, which are zero.
     const bool keeps_facing = config.facing.follow == Follow::travel || config.facing.turn_rate == TurnRate{};
     // No offset is longer than twice the sum of its coordinates, on any axes that are level.
-    const R close = (non_negative(config.target.tolerance) * 0.5F).value;
-    Awake awake{};
+    const R close = shared.tolerance * 0.5F;
+    const float* velocity[] = {columns.velocity[plane.first], columns.velocity[plane.second],
+                               columns.velocity[plane.up]};
+    LaneSet asleep = 0;
+    LaneSet idle = 0;
     for (std::size_t i = 0; i < count; i += pack_size) {
-        prefetch(work.ahead.during_wishes, i);
-        prefetch(work.ahead.during_walk, i);
-        prefetch(work.ahead.during_finish, i);
+        ahead.fetch(i);
         const Word<R> flags = load(columns.flags, i);
         const Word<R> busy = (flags & ~(flag::has_target | flag::has_own_pace)) | load(columns.dash_debt, i) |
                              load(columns.dash_buffer, i) | load(columns.dash_remaining, i) |
-                             bits_of(load(columns.velocity[plane.up], i));
-        const Word<R> moves = bits_of(load(columns.velocity[plane.first], i)) |
-                              bits_of(load(columns.velocity[plane.second], i)) |
+                             bits_of(load(velocity[2], i));
+        const Word<R> moves = bits_of(load(velocity[0], i)) | bits_of(load(velocity[1], i)) |
                               (keeps_facing ? Word<R>{} : load(columns.facing, i));
-        const Mask<R> has_target = has_any(flags, flag::has_target);
+        const Mask<R> has_target = (flags & flag::has_target) == flag::has_target;
         const Word<R> unsettled =
             (load(columns.memory, i) & ~teleports_mask) ^ only_if(has_target, Word<R>{arrived_bit});
-        const GroundVec<R> offset = load(offsets, i);
-        const Mask<R> away = has_target && magnitude(offset.forward) + magnitude(offset.right) > close;
-        awake.all |= lanes_where((busy | moves | unsettled) != 0U || away, i);
-        awake.busy |= lanes_where(busy != 0U, i);
+        const Mask<R> away =
+            has_target && magnitude(load(offsets.move_x, i)) + magnitude(load(offsets.move_y, i)) > close;
+        asleep |= lanes_where(!away && (busy | moves | unsettled) == 0U, i);
+        idle |= lanes_where(busy == 0U, i);
     }
-    return awake;
+    return {asleep ^ first_lanes(count), idle ^ first_lanes(count)};
 }
 
 /// Steps one block, dashers and all.
@@ -69,8 +64,9 @@ inline void step_in_place(const Call& call, const Shared& shared, Store& store, 
     packs.drain_queue();
 }
 
-/// A block of characters who were borrowed from others.
-template <class = void>
+/// A block of characters who were borrowed from others. `A` and `B` are the coordinates along the ground.
+/// Known at compile time, they save a quarter of the copying.
+template <std::size_t A, std::size_t B>
 class Gathering {
 public:
     Gathering(const Call& call, const Shared& shared, Crowd crowd, Scratch& scratch) noexcept
@@ -79,22 +75,15 @@ public:
     /// Borrows some of the block at `first`. Of those who only walk, it takes only what a walk reads.
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE void add(std::size_t first, const Awake& awake) noexcept {
         CrowdBlock& from = lane_at(crowd_, first).block;
-        const std::size_t a = shared_.plane.first;
-        const std::size_t b = shared_.plane.second;
-        for_each_lane(awake.all, [&](std::size_t i) {
-            const Lane home{from, i};
-            const Lane lane{block_, count_};
+        for (LaneSet walkers = awake.all & ~awake.busy; walkers != 0;) {
+            walkers = add_walkers(from, first, walkers);
+            step_if_full();
+        }
+        for_each_lane(awake.busy, [&](std::size_t i) {
             indices_[count_] = first + i;
-            if ((awake.busy >> i & 1U) != 0) {
-                busy_ |= LaneSet{1} << count_;
-                copy_character(lane, home);
-            } else {
-                copy_motion(lane, home, a, b);
-                copy_orders(lane, home, a, b);
-            }
-            if (++count_ == block_size) {
-                step();
-            }
+            busy_ |= LaneSet{1} << count_;
+            copy_character({block_, count_++}, {from, i});
+            step_if_full();
         });
     }
 
@@ -103,10 +92,8 @@ public:
         const Call call{call_.config, nullptr, call_.dt, call_.events != nullptr ? events_ : nullptr};
         const BlockStore<> store{{&block_, block_size}};
         step_in_place(call, shared_, store, scratch_, 0, (count_ + pack_size - 1) / pack_size * pack_size);
-        const std::size_t a = shared_.plane.first;
-        const std::size_t b = shared_.plane.second;
-        for (std::size_t i = 0; i < count_; ++i) {
-            copy_motion(lane_at(crowd_, indices_[i]), {block_, i}, a, b);
+        for (std::size_t i = 0, count = count_; i < count; ++i) {
+            copy_motion(lane_at(crowd_, indices_[i]), {block_, i});
         }
         for_each_lane(busy_, [this](std::size_t i) {
             write_state(lane_at(crowd_, indices_[i]), read_state({block_, i}));
@@ -120,22 +107,41 @@ public:
     }
 
 private:
-    /// What a walk changes. `a` and `b` are the coordinates along the ground.
-    static void copy_motion(Lane to, Lane from, std::size_t a, std::size_t b) noexcept {
+    void step_if_full() noexcept {
+        if (count_ == block_size) {
+            step();
+        }
+    }
+
+    /// Returns those for whom there was no room.
+    LaneSet add_walkers(CrowdBlock& from, std::size_t first, LaneSet walkers) noexcept {
+        std::size_t slot = count_;
+        for (; walkers != 0 && slot < block_size; walkers &= walkers - 1, ++slot) {
+            const std::size_t i = first_lane(walkers);
+            indices_[slot] = first + i;
+            copy_motion({block_, slot}, {from, i});
+            copy_orders({block_, slot}, {from, i});
+        }
+        count_ = slot;
+        return walkers;
+    }
+
+    /// What a walk changes.
+    static void copy_motion(Lane to, Lane from) noexcept {
         to.block.columns.memory[to.i] = from.block.columns.memory[from.i];
         to.block.columns.facing[to.i] = from.block.columns.facing[from.i];
-        to.block.columns.velocity[a][to.i] = from.block.columns.velocity[a][from.i];
-        to.block.columns.velocity[b][to.i] = from.block.columns.velocity[b][from.i];
-        to.block.position[a][to.i] = from.block.position[a][from.i];
-        to.block.position[b][to.i] = from.block.position[b][from.i];
+        to.block.columns.velocity[A][to.i] = from.block.columns.velocity[A][from.i];
+        to.block.columns.velocity[B][to.i] = from.block.columns.velocity[B][from.i];
+        to.block.position[A][to.i] = from.block.position[A][from.i];
+        to.block.position[B][to.i] = from.block.position[B][from.i];
     }
 
     /// What else it reads.
-    static void copy_orders(Lane to, Lane from, std::size_t a, std::size_t b) noexcept {
+    static void copy_orders(Lane to, Lane from) noexcept {
         to.block.columns.flags[to.i] = from.block.columns.flags[from.i];
         to.block.columns.speed_scale[to.i] = from.block.columns.speed_scale[from.i];
-        to.block.target[a][to.i] = from.block.target[a][from.i];
-        to.block.target[b][to.i] = from.block.target[b][from.i];
+        to.block.target[A][to.i] = from.block.target[A][from.i];
+        to.block.target[B][to.i] = from.block.target[B][from.i];
         if (has_flag(from, flag::has_own_pace)) {
             write_pace(to, read_pace(from));
         }
@@ -152,21 +158,25 @@ private:
     Scratch& scratch_;
 };
 
-/// Steps the first `count` characters, a whole number of packs, toward their targets.
-template <class Store>
-inline void step_the_awake(const Call& call, Store& store, std::size_t count) noexcept {
+template <std::size_t A, std::size_t B, class Store>
+FOOTWORK_NOINLINE void step_the_awake(const Call& call, const Shared& shared, Store& store,
+                                      std::size_t count) noexcept {
     // Borrowing one costs about as much as stepping it in a pack of this many lanes.
     constexpr std::size_t even_lanes = 20;
     constexpr std::size_t most_to_borrow = block_size * even_lanes / (even_lanes + lanes);
-    const Shared shared = make_shared<Twin>(call.config, call.dt);
-    const bool may_sleep = call.config.target.enabled && !call.config.axes.side_on;
+    const bool may_sleep = !call.config.axes.side_on;
     Scratch scratch;
-    Gathering<> gathering{call, shared, store.crowd, scratch};
+    Gathering<A, B> gathering{call, shared, store.crowd, scratch};
+    const CrowdBlock* blocks = store.crowd.blocks;
     for (std::size_t first = 0; first < count; first += block_size) {
         const std::size_t size = end_of_run(first, block_size, count) - first;
-        scratch.work.ahead = store.look_ahead(call, shared, block_after(first, count));
-        const Awake awake = find_awake<Twin>(shared, lane_at(store.crowd, first).block, size, scratch.work);
-        scratch.work.ahead = store.look_ahead(call, shared, block_after(block_after(first, count), count));
+        const auto later = [&](std::size_t by) {
+            const std::size_t index = first + by * block_size;
+            return UpcomingSeekers{index < count ? blocks + index / block_size : nullptr, A, B};
+        };
+        const Awake awake =
+            find_awake<Twin>(shared, blocks[first / block_size], size, later(1), scratch.work.input);
+        scratch.work.ahead = {{}, {}, {}, {later(2), later(3), later(4)}};
         // One who is busy is copied whole, which takes four times as long.
         if (!may_sleep || size_of(awake.all) + 3 * size_of(awake.busy) > most_to_borrow * size / block_size) {
             step_in_place(call, shared, store, scratch, first, size);
@@ -178,6 +188,19 @@ inline void step_the_awake(const Call& call, Store& store, std::size_t count) no
         gathering.add(first, awake);
     }
     gathering.step();
+}
+
+/// Steps the first `count` characters, a whole number of packs, toward their targets.
+template <class Store>
+inline void step_the_awake(const Call& call, Store& store, std::size_t count) noexcept {
+    const Shared shared = make_shared<Twin>(call.config, call.dt);
+    if (shared.plane.up == 0) {
+        step_the_awake<1, 2>(call, shared, store, count);
+    } else if (shared.plane.up == 1) {
+        step_the_awake<0, 2>(call, shared, store, count);
+    } else {
+        step_the_awake<0, 1>(call, shared, store, count);
+    }
 }
 
 } // namespace detail::crowd

@@ -65,21 +65,17 @@ template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void sort_block(const Shared& shared, const Columns& columns,
                                                    Work& work) noexcept {
     const DashConfig& dash = shared.config.dash;
-    const Counts time = shared.time;
-    const Counts most_debt = count_up(motion::spare_charge_time(dash), time - 1);
-    LaneSet by_step = 0;
-    LaneSet dashing = 0;
-    LaneSet ready = 0;
+    const Counts most_debt = count_up(motion::spare_charge_time(dash), shared.time - 1);
+    LaneSet not_dashing = 0;
+    LaneSet not_ready = 0;
     for (std::size_t i = 0; i < work.count; i += pack_size) {
-        const Word<R> remaining = load(columns.dash_remaining, i);
-        by_step |= lanes_where(ends_early(remaining, time), i);
-        dashing |= lanes_where(remaining != 0U, i);
-        ready |=
-            lanes_where(!(dash_presses(columns, work, i) == 0U || load(columns.dash_debt, i) > most_debt), i);
+        not_dashing |= lanes_where(load(columns.dash_remaining, i) == 0U, i);
+        not_ready |=
+            lanes_where(dash_presses(columns, work, i) == 0U || load(columns.dash_debt, i) > most_debt, i);
     }
-    work.by_step = by_step;
-    work.dashing = dashing;
-    work.ready_to_dash = ready;
+    work.by_step = 0;
+    work.dashing = not_dashing ^ first_lanes(work.count);
+    work.ready_to_dash = not_ready ^ first_lanes(work.count);
 
     // Each has the bits that anyone's has.
     Word<R> flags{};

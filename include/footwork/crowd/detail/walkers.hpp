@@ -20,37 +20,46 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_all(const Shared& shared, const Col
                                                  Work& work) noexcept {
     const WalkConfig& config = shared.config.walk;
     for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_walk, i);
+        work.ahead.during_walk.fetch(i);
+        if (!any_in_pack(~work.seeking, i)) {
+            continue;
+        }
         const GroundVec<R> velocity = load_velocity<R>(shared, columns, i);
         const motion::Wish<R> wish = as_wish(load(work.wish, i));
-        const Mask<R> seeking = work.has_targets ? load(work.seeking, i) != 0U : Mask<R>{};
         motion::GroundMotion<R> walked{};
         // Among those with targets, whoever is not on the way is mostly at rest.
         if (!work.has_targets || work.has_effects ||
-            any(!seeking && (wish.present || dot(velocity, velocity) > 0.0F))) {
+            (lanes_where(wish.present || dot(velocity, velocity) > 0.0F, i) & ~work.seeking) != 0) {
             const motion::PaceOf<R> pace =
                 work.has_own_paces ? load_pace<R>(shared, columns, work, i) : shared.walking_pace;
             const motion::Grip<R> grip =
                 character::grip_of<R>(shared.config.air, has_any(load(columns.flags, i), flag::airborne));
-            walked = motion::walk(config, velocity, wish, pace, grip, R{shared.seconds.value});
+            walked = motion::walk(config, velocity, wish, pace, grip, shared.seconds);
         }
-        store(work.moved, i, work.has_targets ? select(seeking, load(work.moved, i), walked) : walked);
+        store(work.moved, i,
+              any_in_pack(work.seeking, i) ? select(mask_of(work.seeking, i), load(work.moved, i), walked)
+                                           : walked);
     }
 }
 
 /// What `walk_all` comes to in the commonest block, without the questions.
-template <class R>
+template <class R, Friction Kind>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_all_alike(const Shared& shared, const Columns& columns,
                                                        Work& work) noexcept {
-    const motion::PaceOf<R> pace = shared.walking_pace;
-    const WalkConfig config = shared.config.walk;
-    const R seconds = shared.seconds.value;
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_walk, i);
+    WalkConfig config{};
+    config.friction = Kind;
+    const WalkConfig& walk = shared.config.walk;
+    const motion::PaceOf<R> pace{walk.speed, walk.acceleration, walk.deceleration};
+    const R seconds = seconds_of(shared.time).value;
+    const float* first = columns.velocity[shared.plane.first];
+    const float* second = columns.velocity[shared.plane.second];
+    for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
+        work.ahead.during_walk.fetch(i);
+        const GroundVec<R> velocity = aligned_to_local<R>(shared.plane, {load(first, i), load(second, i)});
         const motion::Wish<R> wish = as_wish(load(work.wish, i));
         store(work.moved, i,
-              motion::accelerate_or_brake<R>(config, load_velocity<R>(shared, columns, i),
-                                             wish.vector * pace.speed, wish.present, pace, {}, seconds));
+              motion::accelerate_or_brake<R>(config, velocity, wish.vector * pace.speed, wish.present, pace,
+                                             {}, seconds));
     }
 }
 
@@ -65,7 +74,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void apply_effects(const Shared& shared, Colu
         if (const Mask<R> knocked = is_knocked_back(columns, i); any(knocked)) {
             const GroundVec<R> knockback{load(columns.knockback_y, i), load(columns.knockback_x, i)};
             const motion::GroundMotion<R> faded =
-                motion::fade_knockback(shared.config.knockback, sanitise(knockback), R{shared.seconds.value});
+                motion::fade_knockback(shared.config.knockback, sanitise(knockback), shared.seconds);
             moved.displacement = moved.displacement + faded.displacement;
             store(columns.knockback_x, i, sanitise(faded.velocity.right));
             store(columns.knockback_y, i, sanitise(faded.velocity.forward));
@@ -87,29 +96,40 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void apply_effects(const Shared& shared, Colu
     }
 }
 
-/// Writes the velocities, facings, buttons and timers, and leaves the displacements in the host's axes.
+/// Writes the velocities, and leaves the displacements in the host's axes.
 template <class R>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void finish_block(const Shared& shared, Columns& columns,
-                                                     Work& work) noexcept {
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void finish_motion(const Shared& shared, Columns& columns,
+                                                      Work& work) noexcept {
     const GroundPlane<R>& plane = shared.plane;
-    const Counts time = shared.time;
-    const Counts buffer_time = motion::buffer_time(shared.config.dash.buffer);
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
-        prefetch(work.ahead.during_finish, i);
-        const motion::GroundMotion<R> moved = load(work.moved, i);
-        store(columns.velocity[plane.first], columns.velocity[plane.second], i,
-              to_world(plane, moved.velocity));
-        store(work.displacement[plane.first], work.displacement[plane.second], i,
-              to_world(plane, moved.displacement));
-        store(columns.facing, i, load(work.facing, i));
+    const auto convert = [&](const GroundColumns& from, Column<float>* to,
+                             const Upcoming<sizeof(double)>& ahead) {
+        float* first = to[plane.first];
+        float* second = to[plane.second];
+        for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
+            ahead.fetch(i);
+            store(first, second, i, to_world(plane, load(from, i)));
+        }
+    };
+    convert(work.moved.velocity, columns.velocity, work.ahead.during_finish[0]);
+    convert(work.moved.displacement, work.displacement, work.ahead.during_finish[1]);
+}
 
+/// Writes the facings, buttons and timers.
+template <class R>
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void finish_timers(const Shared& shared, Columns& columns,
+                                                      const Work& work) noexcept {
+    const Counts time = shared.time;
+    const Word<R> new_buffer = count_down(motion::buffer_time(shared.config.dash.buffer), time);
+    const bool has_targets = work.has_targets;
+    for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
+        store(columns.facing, i, load(work.facing, i));
         const Word<R> memory = load(columns.memory, i);
         const Word<R> held = held_buttons(load(work.input.buttons, i));
-        const Word<R> buffer = select((held & ~memory & character::dash_button) == 0U,
-                                      load(columns.dash_buffer, i), Word<R>{buffer_time});
-        const Word<R> arrived = work.has_targets ? load(work.arrived, i) : Word<R>{};
+        const Word<R> arrived = has_targets ? load(work.arrived, i) : Word<R>{};
         store(columns.memory, i, (memory & teleports_mask) | held | arrived);
-        store(columns.dash_buffer, i, count_down(buffer, time));
+        store(columns.dash_buffer, i,
+              select((held & ~memory & character::dash_button) == 0U,
+                     count_down(load(columns.dash_buffer, i), time), new_buffer));
         store(columns.dash_debt, i, count_down(load(columns.dash_debt, i), time));
     }
 }

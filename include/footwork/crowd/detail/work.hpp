@@ -4,6 +4,7 @@
 #include <footwork/character/detail/segment.hpp>
 #include <footwork/core/detail/ground_plane.hpp>
 #include <footwork/crowd/detail/columns.hpp>
+#include <footwork/crowd/detail/lookahead.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -35,7 +36,8 @@ inline bool suits_flyers(const Config& config) noexcept {
 struct Shared {
     const Config& config;
     Counts time;
-    Real seconds;
+    Twin seconds;
+    Twin tolerance;
     GroundPlane<Twin> plane;
     /// Of those who have no pace, speed scale or slow of their own.
     motion::PaceOf<Twin> walking_pace, seeking_pace;
@@ -48,8 +50,13 @@ inline Shared make_shared(const Config& config, Duration dt) noexcept {
     GroundPlane<R> plane = ground_plane<R>(config.axes);
     // `suits_packs` does not look at the settings of these two, so they may give a NaN.
     plane.aligned = plane.aligned && walk.law != Law::quake && walk.law != Law::unreal;
-    return {config, to_timer(dt), seconds_of(to_timer(dt)),
-            plane,  pace,         character::pace_to_target(walk.law, pace, 1.0F)};
+    return {config,
+            to_timer(dt),
+            seconds_of(to_timer(dt)).value,
+            non_negative(config.target.tolerance).value,
+            plane,
+            pace,
+            character::pace_to_target(walk.law, pace, 1.0F)};
 }
 
 /// The bits of a one-byte field, within the 32-bit word that holds it.
@@ -87,9 +94,16 @@ struct InputColumns {
     Column<float> distance;
 };
 
-/// What each kernel fetches of a later block. Asked for a whole block at once, a processor stalls.
-struct Lookahead {
-    Upcoming during_inputs, during_wishes, during_seek, during_walk, during_finish;
+/// The parts of a Way, and of what `line_up` makes of it.
+struct WayColumns {
+    GroundColumns line;
+    Column<float> distance;
+    /// Filled only if the block `has_paths`.
+    Column<float> directness;
+    Column<float> drift_speed, drifted;
+    Column<float> top_speed, acceleration, deceleration;
+    /// The Run so far.
+    Column<float> speed, covered, seconds;
 };
 
 /// One block on its way through the kernels. Vectors are in the local frame unless it says otherwise.
@@ -106,10 +120,7 @@ struct alignas(64) Work {
     Column<float> vertical_speed, climb;
 
     // These are filled only if the block `has_targets`.
-    GroundColumns offset;
-    Column<float> directness;
-    /// Not zero for those who are on their way.
-    Column<std::uint32_t> seeking;
+    WayColumns way;
     /// The `arrived_bit` after the step.
     Column<std::uint32_t> arrived;
 
@@ -117,6 +128,7 @@ struct alignas(64) Work {
     /// How many characters there are: a whole number of packs.
     std::size_t count;
     bool has_targets;
+    bool has_paths;
     bool has_effects;
     bool has_flyers;
     bool has_own_paces; ///< By `set_pace`, a speed scale or a slow.
@@ -128,6 +140,8 @@ struct alignas(64) Work {
     /// Those with a press of dash, and a charge for it before the step ends.
     LaneSet ready_to_dash;
     LaneSet starting_dash;
+    /// Those who are on their way to a target, or along a path.
+    LaneSet seeking;
     LaneSet arriving;
 };
 

@@ -10,10 +10,16 @@ namespace detail::motion {
 /// The speed loses deceleration * seconds, but no more than it has. The time that it spends slowing is
 /// loss / deceleration, which gives the exact distance.
 template <class R>
-inline MotionOf<R> apply_friction_to_axis(R speed, R deceleration, R seconds) noexcept {
+inline RampEnd<R, R> end_of_friction(R speed, R deceleration, R seconds) noexcept {
     const R most = deceleration * seconds;
     const R loss = greater(lesser(speed, most), -most);
-    return ramp(speed, speed - loss, safe_divide(magnitude(loss), deceleration), seconds);
+    return {speed - loss, magnitude(loss) * safe_divide(R{1.0F}, deceleration)};
+}
+
+template <class R>
+inline MotionOf<R> apply_friction_to_axis(R speed, R deceleration, R seconds) noexcept {
+    const RampEnd<R, R> end = end_of_friction(speed, deceleration, seconds);
+    return ramp(speed, end.velocity, end.time, seconds);
 }
 
 template <class R>

@@ -63,9 +63,16 @@ inline R size_of_gap(GroundVec<R> gap) noexcept {
     return greater(magnitude(gap), R{1e-15F});
 }
 
-/// Moves a velocity in a straight line toward `target` at `rate`, and never past it.
+/// Where a ramp ends, and how long it takes.
+template <class V, class R>
+struct RampEnd {
+    V velocity{};
+    R time{};
+};
+
 template <class R>
-inline GroundMotion<R> approach(GroundVec<R> velocity, GroundVec<R> target, R rate, R seconds) noexcept {
+inline RampEnd<GroundVec<R>, R> end_of_approach(GroundVec<R> velocity, GroundVec<R> target, R rate,
+                                                R seconds) noexcept {
     const GroundVec<R> gap = target - velocity;
     const R size = size_of_gap(gap);
     const R reach = rate * seconds;
@@ -73,8 +80,14 @@ inline GroundMotion<R> approach(GroundVec<R> velocity, GroundVec<R> target, R ra
     // One division serves both cases: the share of the time that closes the gap, or of the gap that the time
     // closes.
     const R share = lesser(size, reach) / greater(size, reach);
-    return ramp(velocity, select(arrives, target, velocity + gap * share),
-                select(arrives, seconds * share, seconds), seconds);
+    return {select(arrives, target, velocity + gap * share), select(arrives, seconds * share, seconds)};
+}
+
+/// Moves a velocity in a straight line toward `target` at `rate`, and never past it.
+template <class R>
+inline GroundMotion<R> approach(GroundVec<R> velocity, GroundVec<R> target, R rate, R seconds) noexcept {
+    const auto end = end_of_approach(velocity, target, rate, seconds);
+    return ramp(velocity, end.velocity, end.time, seconds);
 }
 
 /// The inverse of `approach` for speeds that are not negative: how long it takes to cover `distance`.

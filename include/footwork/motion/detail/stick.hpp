@@ -13,6 +13,10 @@ namespace detail::motion {
 /// A shorter wish is rounding residue, and counts as none.
 inline constexpr float least_wish = 1e-4F;
 
+/// A stick whose squared length is this close to 1 is of length 1 but for rounding, and is taken as it is.
+/// `unit` is always closer.
+inline constexpr float unit_slack = 0x1p-20F;
+
 template <class R>
 struct Wish {
     GroundVec<R> vector{}; // No longer than 1, and zero unless present.
@@ -36,8 +40,9 @@ inline Wish<R> read_stick(R x, R y) noexcept {
     GroundVec<R> stick{y, x};
     R squared = dot(stick, stick);
     // A NaN's bits are above those of 1, whatever its sign.
-    if (any(bits_of(squared) > __builtin_bit_cast(std::uint32_t, 1.0F))) {
-        stick = clamp_stick(x, y);
+    if (const Mask<R> too_long = bits_of(squared) > __builtin_bit_cast(std::uint32_t, 1.0F + unit_slack);
+        any(too_long)) {
+        stick = select(too_long, clamp_stick(x, y), stick);
         squared = dot(stick, stick);
     }
     const Mask<R> present = squared > least_wish * least_wish;
