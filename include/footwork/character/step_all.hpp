@@ -11,19 +11,26 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 
 /// Steps `count` characters in place, to the same bits as the plain `step` on each. `events` is null, or has
-/// room for `count`. Threads may work on separate parts of the arrays at once. It uses about 30 KB of stack.
+/// room for `count`. Threads may work on separate parts of the arrays at once. It uses about 40 KB of stack.
 /// It is a template so that only the files that call it compile it.
 template <class = void>
 void step_all(const Config& config, State* states, const Input* inputs, std::size_t count, Duration dt,
               Events* events = nullptr) noexcept {
     const detail::crowd::Call call{config, inputs, dt, events};
+    if (detail::crowd::takes_no_time(call, count)) {
+        return;
+    }
     std::size_t done = 0;
 #if defined(FOOTWORK_PACKS)
-    // Fewer than a block would not earn back the time that it takes to set up.
-    done = count >= CrowdBlock::capacity ? count_for_packs(call, count) : 0;
-    if (done > 0) {
+    // Setting up takes as long as a dozen steps. So it waits for a whole block that is likely to pay.
+    constexpr std::size_t block = CrowdBlock::capacity;
+    for (; count - done >= block && !few_need_step(call, states, done, done + block); done += block) {
+        step_each(call, states, done, done + block);
+    }
+    if (const std::size_t end = count - done >= block ? count_for_packs(call, count) : 0; end > 0) {
         detail::crowd::ArrayStore<> store{states};
-        step_packs(call, store, done);
+        step_packs(call, store, done, end);
+        done = end;
     }
 #endif
     step_each(call, states, done, count);

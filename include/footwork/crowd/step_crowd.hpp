@@ -30,11 +30,14 @@ void step_all(const Config& config, Crowd crowd, const Input* inputs, Duration d
     const detail::crowd::Call call{config, inputs, dt, events.events};
     const detail::crowd::BlockStore<> store{crowd};
     const std::size_t count = crowd.blocks != nullptr ? crowd.count : 0;
+    if (detail::crowd::takes_no_time(call, count)) {
+        return;
+    }
     std::size_t done = 0;
 #if defined(FOOTWORK_PACKS)
     done = count_for_packs(call, count);
     if (done > 0) {
-        inputs != nullptr ? step_packs(call, store, done) : step_the_awake(call, store, done);
+        inputs != nullptr ? step_packs(call, store, 0, done) : step_the_awake(call, store, done);
     }
 #endif
     store.step_each(call, done, count);

@@ -46,7 +46,8 @@ inline void rewrite_in_quads([[maybe_unused]] State& state) noexcept {
 #endif
 }
 
-/// Changes all of `next`, a copy of `state`, that a walk changes but its position. Returns how far it goes.
+/// Changes all of `next`, which is `state` or a copy, that a walk changes but its position. Returns how far
+/// it goes.
 inline GroundVec<Real> walk_in_place(const Config& config, const State& state, const Input& input,
                                      GroundVec<Real> velocity, Counts time, State& next) noexcept {
     const Intent intent{input, wish_of(config.axes, input)};

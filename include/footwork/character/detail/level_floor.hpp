@@ -49,10 +49,17 @@ struct LevelFloor {
     static void end(const Character& /*c*/) noexcept {}
 };
 
+FOOTWORK_NOINLINE void run_on_level_floor(const Config& config, State& state, const Input& input, Counts time,
+                                          Events& events, Contact* contact) noexcept {
+    LevelFloor world;
+    run_in_place(config, state, input, time, events, contact, world);
+}
+
 FOOTWORK_NOINLINE StepResult run_on_level_floor(const Config& config, const State& state, const Input& input,
                                                 Duration dt) noexcept {
-    LevelFloor world;
-    return run_segments(config, state, input, dt, world);
+    return result_of(state, dt, [&](StepResult& result, Counts time) {
+        run_on_level_floor(config, result.state, input, time, result.events, &result.contact);
+    });
 }
 
 } // namespace detail::character

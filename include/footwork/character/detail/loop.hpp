@@ -46,20 +46,17 @@ struct NoPilot {
 ///     drop_to_ground(c, delta, seconds)   how far down a fall along `delta` meets ground, or negative
 ///     move(c, travel)                     move as far as the world allows, and respond to what was touched
 ///     end(c)                              after the last segment
+///
+/// It changes `state` and fills in `events`, and `contact` unless that is null. `left` is above zero.
 template <class World, class Pilot = NoPilot>
-inline StepResult run_segments(const Config& config, const State& state, const Input& input, Duration dt,
-                               World& world, Pilot&& pilot = {}) {
-    StepResult result{state, blank<Vec3>(), blank<Events>(), blank<Contact>()};
-    Counts left = to_timer(dt);
-    if (left == 0) {
-        return result;
-    }
+inline void run_in_place(const Config& config, State& state, const Input& input, Counts left, Events& events,
+                         Contact* contact, World& world, Pilot&& pilot = {}) {
     if (state.memory.pending != 0) {
-        result.events = from_pending(state.memory.pending);
-        result.state.memory.pending = 0;
+        events = from_pending(state.memory.pending);
+        state.memory.pending = 0;
     }
 
-    Character c = load_character(config, result.state, result.events);
+    Character c = load_character(config, state, events);
     Intent intent = read_input(c, input);
     world.begin(c, intent, seconds_of(left));
     for (int segment = 1; left > 0; ++segment) {
@@ -77,10 +74,28 @@ inline StepResult run_segments(const Config& config, const State& state, const I
     }
     world.end(c);
     store_velocity(c);
+    if (contact != nullptr) {
+        *contact = contact_of(c);
+    }
+}
 
-    result.contact = contact_of(c);
-    result.displacement = result.state.position - state.position;
+/// The result of a step that `run(result, time)` takes in place, on a copy of the state.
+template <class Run>
+inline StepResult result_of(const State& state, Duration dt, const Run& run) {
+    StepResult result{state, blank<Vec3>(), blank<Events>(), blank<Contact>()};
+    if (dt > Duration{}) {
+        run(result, to_timer(dt));
+        result.displacement = result.state.position - state.position;
+    }
     return result;
+}
+
+template <class World, class Pilot = NoPilot>
+inline StepResult run_segments(const Config& config, const State& state, const Input& input, Duration dt,
+                               World& world, Pilot&& pilot = {}) {
+    return result_of(state, dt, [&](StepResult& result, Counts time) {
+        run_in_place(config, result.state, input, time, result.events, &result.contact, world, pilot);
+    });
 }
 
 } // namespace detail::character

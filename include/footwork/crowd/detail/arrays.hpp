@@ -2,6 +2,7 @@
 #pragma once
 
 #include <footwork/crowd/detail/call.hpp>
+#include <footwork/crowd/detail/glance.hpp>
 #include <footwork/crowd/detail/intents.hpp>
 #include <footwork/crowd/detail/lane.hpp>
 #include <footwork/crowd/detail/rows.hpp>
@@ -13,12 +14,10 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::crowd {
 
-/// It takes a copy of the call, which no store can then alias, so that it is as fast as a game's own loop.
 template <class = void>
-FOOTWORK_NOINLINE void step_each(const Call call, State* states, std::size_t first,
-                                 std::size_t end) noexcept {
+FOOTWORK_INLINE void step_each(const Call& call, State* states, std::size_t first, std::size_t end) noexcept {
     for (std::size_t index = first; index < end; ++index) {
-        step_into(call, index, call.config, states[index], call.inputs[index], states[index]);
+        step_in_place(call, index, call.config, states[index], call.inputs[index]);
     }
 }
 
@@ -29,8 +28,9 @@ class ArrayStore {
 public:
     explicit ArrayStore(State* states) noexcept : states_{states} {}
 
-    FOOTWORK_NOINLINE void step_one(const Call& call, std::size_t index, State& to) const noexcept {
-        step_into(call, index, call.config, states_[index], call.inputs[index], to);
+    void step_one(const Call& call, std::size_t index, State& to) const noexcept {
+        to = states_[index];
+        step_in_place(call, index, call.config, to, call.inputs[index]);
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {
@@ -43,7 +43,11 @@ public:
 
     /// Whether packs beat a loop over `step`, on a block of which some need `step` anyway.
     static constexpr bool packs_pay(std::size_t by_step, std::size_t count) noexcept {
-        return by_step <= count / 5;
+        return by_step <= count / 3;
+    }
+
+    bool packs_may_pay(const Call& call, std::size_t first, std::size_t end) const noexcept {
+        return few_need_step(call, states_, first, end);
     }
 
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE Columns& load_block(const Call& call, const Shared& /*shared*/,
@@ -67,13 +71,16 @@ public:
             store(columns_.memory, i, timers.y);
             store(columns_.dash_debt, i, timers.z);
             store(columns_.dash_buffer, i, timers.w);
-            unsigned in_pack = 0;
             FOOTWORK_UNROLL
             for (std::size_t lane = 0; lane < pack_size; ++lane) {
                 columns_.dash_remaining[i + lane] = states[i + lane].dash.remaining;
-                in_pack |= static_cast<unsigned>(may_have_flags(states[i + lane])) << lane;
             }
-            flagged |= LaneSet{in_pack} << i;
+            if (any_may_have_flags(states + i)) {
+                FOOTWORK_UNROLL
+                for (std::size_t lane = 0; lane < pack_size; ++lane) {
+                    flagged |= LaneSet{may_have_flags(states[i + lane])} << (i + lane);
+                }
+            }
         }
         for_each_lane(flagged, [this, states](std::size_t i) {
             columns_.flags[i] = flags_of(states[i]);
@@ -93,8 +100,10 @@ public:
 
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE void store_block(const Shared& shared, std::size_t first,
                                                         Work& work) const noexcept {
-        for (std::size_t i = 0; !work.has_flyers && i < work.count; i += pack_size) {
-            store(work.displacement[shared.plane.up], i, Twin{});
+        for (std::size_t i = 0; i < work.count; i += pack_size) {
+            if (!any_in_pack(work.flying, i)) {
+                store(work.displacement[shared.plane.up], i, Twin{});
+            }
         }
         State* states = states_ + first;
         for (std::size_t i = 0; i < work.count; i += pack_size) {
@@ -139,17 +148,6 @@ public:
     }
 
 private:
-    /// All that `flags_of` reads lies together, and is zero for most characters.
-    static bool may_have_flags(const State& state) noexcept {
-        std::uint64_t bits = 0;
-        FOOTWORK_UNROLL
-        for (std::size_t at = offsetof(State, dash.air_dashes); at < offsetof(State, floor_height);
-             at += sizeof bits) {
-            bits |= load_at<std::uint64_t>(&state, at);
-        }
-        return bits != 0;
-    }
-
     alignas(64) Columns columns_{};
     State* states_;
     Upcoming<40> during_load_;

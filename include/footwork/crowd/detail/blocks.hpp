@@ -20,7 +20,7 @@ struct BlockStore {
     /// Runs `step` on a character, and leaves the result in `to`.
     FOOTWORK_NOINLINE void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         const Lane lane = lane_at(crowd, index);
-        const State state = read_state(lane);
+        State& state = to = read_state(lane);
         Input input{};
         if (call.inputs != nullptr) {
             input = call.inputs[index];
@@ -29,19 +29,19 @@ struct BlockStore {
         }
         const OwnPace own = read_pace(lane);
         if (own.present) {
-            step_with_pace(call, index, own.pace, state, input, to);
+            step_with_pace(call, index, own.pace, state, input);
         } else {
-            step_into(call, index, call.config, state, input, to);
+            step_in_place(call, index, call.config, state, input);
         }
     }
 
     FOOTWORK_NOINLINE static void step_with_pace(const Call& call, std::size_t index, const Pace& pace,
-                                                 const State& state, const Input& input, State& to) noexcept {
+                                                 State& state, const Input& input) noexcept {
         Config config = call.config;
         config.walk.speed = pace.speed;
         config.walk.acceleration = pace.acceleration;
         config.walk.deceleration = pace.deceleration;
-        step_into(call, index, config, state, input, to);
+        step_in_place(call, index, config, state, input);
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {
@@ -59,6 +59,10 @@ struct BlockStore {
 #if defined(FOOTWORK_PACKS)
     /// Gathering a State out of the columns costs more than any lane that a pack wastes.
     static constexpr bool packs_pay(std::size_t /*by_step*/, std::size_t /*count*/) noexcept {
+        return true;
+    }
+
+    static bool packs_may_pay(const Call& /*call*/, std::size_t /*first*/, std::size_t /*end*/) noexcept {
         return true;
     }
 
@@ -94,9 +98,9 @@ struct BlockStore {
         };
         move_along(plane.first);
         move_along(plane.second);
-        if (work.has_flyers) {
-            move_along(plane.up);
-        }
+        for_each_pack(work.flying, [&](std::size_t i) {
+            add_to(block.position[plane.up], work.displacement[plane.up], i);
+        });
     }
 
     Real altitude(const Axes& axes, std::size_t index) const noexcept {

@@ -59,6 +59,16 @@ FOOTWORK_INLINE void for_each_lane(LaneSet set, const Visit& visit) noexcept {
     }
 }
 
+/// Calls `visit` with the first lane of each pack that has someone of the set.
+template <class Visit>
+inline void for_each_pack(LaneSet set, const Visit& visit) noexcept {
+    while (set != 0) {
+        const std::size_t i = first_lane(set) / pack_size * pack_size;
+        visit(i);
+        set &= ~(first_lanes(pack_size) << i);
+    }
+}
+
 /// Every column starts on a multiple of 64 bytes, and `from` is a whole number of vectors into one.
 template <class Vector>
 FOOTWORK_INLINE Vector load_aligned(const void* from) noexcept {

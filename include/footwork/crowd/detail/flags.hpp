@@ -42,12 +42,16 @@ inline constexpr std::uint32_t needs_step = unsteady | odd_position | odd_target
 
 } // namespace flag
 
+inline bool is_unsteady(const State& state) noexcept {
+    const JumpState& jump = state.jump;
+    return jump.riding || (jump.coyote | jump.buffer) != 0 || !character::is_zero(state.platform) ||
+           character::is_launched(state);
+}
+
 inline std::uint32_t flags_of(const State& state) noexcept {
     const JumpState& jump = state.jump;
-    const bool unsteady = jump.riding || (jump.coyote | jump.buffer) != 0 ||
-                          !character::is_zero(state.platform) || character::is_launched(state);
     const bool affected = motion::has_effects(state.effects) || !character::is_zero(state.knockback);
-    return only_if(unsteady, flag::unsteady) | only_if(jump.airborne, flag::airborne) |
+    return only_if(is_unsteady(state), flag::unsteady) | only_if(jump.airborne, flag::airborne) |
            only_if(jump.rising, flag::rising) | only_if(affected, flag::affected) |
            only_if(state.dash.kind == DashKind::held, flag::holds_dash);
 }

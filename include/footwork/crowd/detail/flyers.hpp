@@ -21,7 +21,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void fall_all(const Shared& shared, const Sto
     const R up = coordinate(config.axes.up, shared.plane.up);
     const R seconds = shared.seconds;
     LaneSet falling = 0;
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
+    for_each_pack(work.flying, [&](std::size_t i) {
         const Mask<R> airborne = has_any(load(columns.flags, i), flag::airborne);
         const R speed = sanitise(load(columns.velocity[shared.plane.up], i)) * up;
         const motion::MotionOf<R> flight = motion::free_fall(config.air, speed, R{1.0F}, seconds);
@@ -29,7 +29,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void fall_all(const Shared& shared, const Sto
         store(work.climb, i, only_if(airborne, flight.displacement));
         work.by_step |= lanes_where(airborne && character::passes_apex(config, speed, R{1.0F}, seconds), i);
         falling |= lanes_where(airborne && lesser(speed, flight.velocity) <= 0.0F, i);
-    }
+    });
     for_each_lane(falling, [&](std::size_t i) {
         const bool lands = store_of_block.altitude(config.axes, first + i) + work.climb[i] <= 0.0F;
         work.by_step |= LaneSet{lands} << i;
@@ -44,14 +44,14 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void finish_flights(const Shared& shared, Col
     const Axes& axes = shared.config.axes;
     const GroundVec<R> ground_shares{coordinate(axes.forward, axis), coordinate(axes.right, axis)};
     const R up = coordinate(axes.up, axis);
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
+    for_each_pack(work.flying, [&](std::size_t i) {
         // The ground's shares are zero, but they pass on a NaN, as they do in `step`.
         const motion::GroundMotion<R> moved = load(work.moved, i);
         store(columns.velocity[axis], i,
               finite_or_zero(dot(moved.velocity, ground_shares) + load(work.vertical_speed, i) * up));
         store(work.displacement[axis], i,
               finite_or_zero(dot(moved.displacement, ground_shares) + load(work.climb, i) * up));
-    }
+    });
 }
 
 } // namespace detail::crowd

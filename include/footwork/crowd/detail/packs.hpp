@@ -66,10 +66,10 @@ public:
         // The last kernels write every lane, so `step` goes first and its results wait.
         State* stepped = scratch_.stepped;
         for_each_lane(work_.by_step, [&](std::size_t i) { store_.step_one(call_, first + i, stepped[i]); });
-        if (work_.has_effects) {
+        if (work_.affected != 0) {
             apply_effects<Twin>(shared_, columns, work_);
         }
-        if (work_.has_flyers) {
+        if (work_.flying != 0) {
             finish_flights<Twin>(shared_, columns, work_);
         }
         finish_motion<Twin>(shared_, columns, work_);
@@ -105,11 +105,11 @@ private:
         if (work_.seeking != 0) {
             seek_targets<Twin>(shared_, columns, work_);
         }
-        if (work_.has_flyers) {
+        if (work_.flying != 0) {
             fall_all<Twin>(shared_, store_, first_, columns, work_);
         }
         const Config& config = shared_.config;
-        if (work_.has_targets || work_.has_flyers || work_.has_own_paces ||
+        if (work_.has_targets || work_.flying != 0 || work_.has_own_paces ||
             config.walk.law != Law::accelerate || !shared_.plane.aligned || config.axes.side_on) {
             walk_all<Twin>(shared_, columns, work_);
         } else if (config.walk.friction == Friction::per_axis) {
@@ -157,9 +157,7 @@ private:
 inline std::size_t count_for_packs(const Call& call, std::size_t count) noexcept {
     // Without `target.enabled`, `move_to` gives a stick, which `aim_at_targets` does not read.
     const bool readable = call.inputs != nullptr || call.config.target.enabled;
-    return count >= pack_size && call.dt > Duration{} && readable && suits_packs(call.config)
-               ? count - count % pack_size
-               : 0;
+    return count >= pack_size && readable && suits_packs(call.config) ? count - count % pack_size : 0;
 }
 
 /// Where the `size` characters from `first` on end, among `count`.
@@ -172,27 +170,21 @@ inline std::size_t block_after(std::size_t first, std::size_t count) noexcept {
     return count - first >= 2 * block_size ? first + block_size : first;
 }
 
-/// Steps the first `count` characters, a whole number of packs.
+/// Steps the characters from `first`, which starts a block, up to `count`, which ends a pack.
 template <class Store>
-inline void step_packs(const Call& call, Store& store, std::size_t count) noexcept {
+inline void step_packs(const Call& call, Store& store, std::size_t first, std::size_t count) noexcept {
     const Shared shared = make_shared<Twin>(call.config, call.dt);
     Scratch scratch;
     Packs<Store> packs{call, shared, store, scratch};
-    // After a block that packs gave up on, the next ones are likely to be the same, and sorting each would be
-    // slower than `step` alone. So that many go straight to `step`, and more each time.
-    constexpr std::size_t fewest_unsorted = 8 * block_size;
-    std::size_t unsorted = fewest_unsorted;
-    for (std::size_t first = 0; first < count;) {
-        std::size_t end = end_of_run(first, block_size, count);
+    // The caller has had a look at the first block. After that, only one that follows a failure gets one.
+    bool paid = true;
+    for (; first < count; first += block_size) {
+        const std::size_t end = end_of_run(first, block_size, count);
         scratch.work.ahead = store.look_ahead(call, shared, block_after(first, count));
-        if (packs.step_block(first, end - first)) {
-            unsorted = fewest_unsorted;
-        } else {
-            end = end_of_run(first, unsorted, count);
+        paid = (paid || store.packs_may_pay(call, first, end)) && packs.step_block(first, end - first);
+        if (!paid) {
             store.step_each(call, first, end);
-            unsorted *= 2;
         }
-        first = end;
     }
     packs.drain_queue();
 }

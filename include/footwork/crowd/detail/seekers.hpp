@@ -100,9 +100,9 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void seek_targets(const Shared& shared, const
             load(ways.line, i), run, {load(ways.drift_speed, i), load(ways.drifted, i)},
             work.has_paths ? load(ways.directness, i) : R{1.0F}, shared.tolerance);
         store(work.moved, i, seek.moved);
-        arriving |= lanes_where(work.has_effects ? seek.arrived && !is_immobilised(columns, i) &&
-                                                       !is_knocked_back(columns, i)
-                                                 : seek.arrived,
+        arriving |= lanes_where(any_in_pack(work.affected, i) ? seek.arrived && !is_immobilised(columns, i) &&
+                                                                    !is_knocked_back(columns, i)
+                                                              : seek.arrived,
                                 i);
     });
     work.by_step |= turning & work.seeking & ~work.dashing;

@@ -57,8 +57,8 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE Awake find_awake(const Shared& shared, const 
 
 /// Steps one block, dashers and all.
 template <class Store>
-inline void step_in_place(const Call& call, const Shared& shared, Store& store, Scratch& scratch,
-                          std::size_t first, std::size_t count) noexcept {
+inline void step_whole_block(const Call& call, const Shared& shared, Store& store, Scratch& scratch,
+                             std::size_t first, std::size_t count) noexcept {
     Packs<Store> packs{call, shared, store, scratch};
     packs.step_block(first, count);
     packs.drain_queue();
@@ -91,7 +91,7 @@ public:
     FOOTWORK_NOINLINE void step() noexcept {
         const Call call{call_.config, nullptr, call_.dt, call_.events != nullptr ? events_ : nullptr};
         const BlockStore<> store{{&block_, block_size}};
-        step_in_place(call, shared_, store, scratch_, 0, (count_ + pack_size - 1) / pack_size * pack_size);
+        step_whole_block(call, shared_, store, scratch_, 0, (count_ + pack_size - 1) / pack_size * pack_size);
         for (std::size_t i = 0, count = count_; i < count; ++i) {
             copy_motion(lane_at(crowd_, indices_[i]), {block_, i});
         }
@@ -179,7 +179,7 @@ FOOTWORK_NOINLINE void step_the_awake(const Call& call, const Shared& shared, St
         scratch.work.ahead = {{}, {}, {}, {later(2), later(3), later(4)}};
         // One who is busy is copied whole, which takes four times as long.
         if (!may_sleep || size_of(awake.all) + 3 * size_of(awake.busy) > most_to_borrow * size / block_size) {
-            step_in_place(call, shared, store, scratch, first, size);
+            step_whole_block(call, shared, store, scratch, first, size);
             continue;
         }
         if (call.events != nullptr) {

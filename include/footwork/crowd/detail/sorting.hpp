@@ -50,7 +50,9 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void sort_out_the_unusual(const Shared& share
                           (airborne && has_any(buttons, mode_bits(MoveMode::target)));
         Mask<R> stops_dash = airborne || has_any(buttons, cancel_mask) ||
                              (has_any(flags | all_hold, flag::holds_dash) && !has_any(buttons, dash_mask));
-        if (work.has_effects) {
+        work.flying |= lanes_where(airborne, i);
+        work.affected |= lanes_where(has_any(flags, flag::affected), i);
+        if (any_in_pack(work.affected, i)) {
             unusual = unusual || ends_early(load(columns.slow, i), time) ||
                       ends_early(load(columns.root, i), time) || ends_early(load(columns.stun, i), time);
             stops_dash = stops_dash || is_immobilised(columns, i) || is_knocked_back(columns, i);
@@ -74,6 +76,8 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void sort_block(const Shared& shared, const C
             lanes_where(dash_presses(columns, work, i) == 0U || load(columns.dash_debt, i) > most_debt, i);
     }
     work.by_step = 0;
+    work.flying = 0;
+    work.affected = 0;
     work.dashing = not_dashing ^ first_lanes(work.count);
     work.ready_to_dash = not_ready ^ first_lanes(work.count);
 
@@ -90,8 +94,6 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void sort_block(const Shared& shared, const C
         speed_scale = speed_scale | load(columns.speed_scale, i);
         vertical_speed = vertical_speed | bits_of(load(columns.velocity[shared.plane.up], i));
     }
-    work.has_effects = any(has_any(flags, flag::affected));
-    work.has_flyers = any(has_any(flags, flag::airborne));
     work.has_own_paces = any(((flags & (flag::has_own_pace | flag::affected)) | speed_scale) != 0U);
     work.has_pending_events = any(has_any(memory, pending_mask));
     const Word<R> unusual = (flags & (flag::needs_step | flag::of_state)) |

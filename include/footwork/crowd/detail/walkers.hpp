@@ -28,7 +28,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_all(const Shared& shared, const Col
         const motion::Wish<R> wish = as_wish(load(work.wish, i));
         motion::GroundMotion<R> walked{};
         // Among those with targets, whoever is not on the way is mostly at rest.
-        if (!work.has_targets || work.has_effects ||
+        if (!work.has_targets || any_in_pack(work.affected, i) ||
             (lanes_where(wish.present || dot(velocity, velocity) > 0.0F, i) & ~work.seeking) != 0) {
             const motion::PaceOf<R> pace =
                 work.has_own_paces ? load_pace<R>(shared, columns, work, i) : shared.walking_pace;
@@ -68,7 +68,7 @@ template <class R>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void apply_effects(const Shared& shared, Columns& columns,
                                                       Work& work) noexcept {
     const Counts time = shared.time;
-    for (std::size_t i = 0; i < work.count; i += pack_size) {
+    for_each_pack(work.affected, [&](std::size_t i) {
         motion::GroundMotion<R> moved =
             select(is_immobilised(columns, i), motion::GroundMotion<R>{}, load(work.moved, i));
         if (const Mask<R> knocked = is_knocked_back(columns, i); any(knocked)) {
@@ -93,7 +93,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void apply_effects(const Shared& shared, Colu
         const Mask<R> affected = slow > time || is_immobilised(columns, i) || is_knocked_back(columns, i);
         store(columns.flags, i,
               (load(columns.flags, i) & ~flag::affected) | only_if(affected, Word<R>{flag::affected}));
-    }
+    });
 }
 
 /// Writes the velocities, and leaves the displacements in the host's axes.

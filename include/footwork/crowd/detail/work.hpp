@@ -116,7 +116,7 @@ struct alignas(64) Work {
     /// In the host's axes.
     Column<float> displacement[3];
 
-    /// Filled only if the block `has_flyers`.
+    /// Filled only for packs in which someone is `flying`.
     Column<float> vertical_speed, climb;
 
     // These are filled only if the block `has_targets`.
@@ -129,13 +129,14 @@ struct alignas(64) Work {
     std::size_t count;
     bool has_targets;
     bool has_paths;
-    bool has_effects;
-    bool has_flyers;
     bool has_own_paces; ///< By `set_pace`, a speed scale or a slow.
     bool has_pending_events;
 
     /// Those whom packs cannot serve in this step.
     LaneSet by_step;
+    LaneSet flying;
+    /// Those who are slowed, rooted, stunned or knocked back.
+    LaneSet affected;
     LaneSet dashing;
     /// Those with a press of dash, and a charge for it before the step ends.
     LaneSet ready_to_dash;
@@ -161,8 +162,9 @@ inline motion::PaceOf<R> load_pace(const Shared& shared, const Columns& columns,
     motion::PaceOf<R> pace{select(own, load(columns.own_speed, i), usual.speed),
                            select(own, load(columns.own_acceleration, i), usual.acceleration),
                            select(own, load(columns.own_deceleration, i), usual.deceleration)};
-    const R slow_share =
-        work.has_effects ? motion::slow_share(load(columns.slow, i), load(columns.slow_factor, i)) : R{1.0F};
+    const R slow_share = any_in_pack(work.affected, i)
+                             ? motion::slow_share(load(columns.slow, i), load(columns.slow_factor, i))
+                             : R{1.0F};
     pace.speed =
         character::top_speed(pace.speed, from_bits(load(columns.speed_scale, i) ^ bits_of_one), slow_share);
     return pace;
