@@ -21,12 +21,7 @@ inline Quad strict(Quad numbers) noexcept {
     return numbers;
 }
 
-/// The bytes of two doubles, or of four values of 32 bits.
-inline Quad quad_of(double a, double b) noexcept {
-    using Pair = double __attribute__((vector_size(16)));
-    return __builtin_bit_cast(Quad, Pair{a, b});
-}
-
+/// The bytes of four values of 32 bits.
 template <class... Values>
 inline Quad quad_of(Values... values) noexcept {
     using Bits = std::uint32_t __attribute__((vector_size(16)));
@@ -37,6 +32,25 @@ inline Quad quad_of(Values... values) noexcept {
 FOOTWORK_INLINE void store_quad(void* item, std::size_t offset, Quad quad) noexcept {
     FOOTWORK_HIDE(quad);
     __builtin_memcpy(static_cast<char*>(item) + offset, &quad, sizeof quad);
+}
+
+/// The bytes of three doubles.
+struct QuadPosition {
+    Quad xy, z;
+};
+
+/// The three doubles at `position`, plus the first three of `change`.
+inline QuadPosition add_widened(const void* position, Quad change) noexcept {
+    using Pair = double __attribute__((vector_size(16)));
+    Pair xy;
+    double z = 0;
+    __builtin_memcpy(&xy, position, sizeof xy);
+    __builtin_memcpy(&z, static_cast<const char*>(position) + sizeof xy, sizeof z);
+    change = strict(change);
+    Pair wide = __builtin_convertvector(__builtin_shufflevector(change, change, 0, 1), Pair);
+    FOOTWORK_HIDE_BOTH(xy, wide);
+    z = strict(strict(z) + strict(static_cast<double>(change[2])));
+    return {__builtin_bit_cast(Quad, xy + wide), __builtin_bit_cast(Quad, Pair{z, z})};
 }
 
 /// Three vectors, from nine floats. The fourth lane of each is to be ignored.
@@ -69,6 +83,13 @@ inline Quad combine(const void* vectors, LocalVec3 weights) noexcept {
     const auto [a, b, c] = load_rows(vectors);
     const Quad two = strict(strict(a * weights.forward.value) + strict(b * weights.right.value));
     return keep_below(two + strict(c * weights.up.value), infinity_bits);
+}
+
+/// The same with no share of the third, which must be finite.
+inline Quad combine(const void* vectors, GroundVec<Real> weights) noexcept {
+    const QuadRows rows = load_rows(vectors);
+    return keep_below(strict(rows.a * weights.forward.value) + strict(rows.b * weights.right.value),
+                      infinity_bits);
 }
 
 /// The dot product of each of the three with `v`, which is sanitised first.

@@ -12,7 +12,7 @@ namespace detail {
 
 template <class Number>
 inline bool same_bits(Number a, Number b) noexcept {
-    return canonical_bits(a) == canonical_bits(b);
+    return raw_bits(a) == raw_bits(b) || ((raw_bits(a) | raw_bits(b)) << 1U) == 0;
 }
 
 inline double sum(double a, double b) noexcept {

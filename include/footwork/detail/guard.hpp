@@ -68,15 +68,21 @@ inline R safe_divide(R a, R b) noexcept {
     return a / greater(b, R{tiny});
 }
 
+inline std::uint32_t raw_bits(float x) noexcept {
+    return bits_of(Real{x});
+}
+
+inline std::uint64_t raw_bits(double x) noexcept {
+    return strict_bits(x);
+}
+
 /// The bits by which a float is compared, hashed and encoded: -0 counts as 0.
 inline std::uint32_t canonical_bits(float x) noexcept {
-    const std::uint32_t bits = bits_of(Real{x});
-    return (bits << 1U) == 0 ? 0 : bits;
+    return (raw_bits(x) << 1U) == 0 ? 0 : raw_bits(x);
 }
 
 inline std::uint64_t canonical_bits(double x) noexcept {
-    const std::uint64_t bits = strict_bits(x);
-    return (bits << 1U) == 0 ? 0 : bits;
+    return (raw_bits(x) << 1U) == 0 ? 0 : raw_bits(x);
 }
 
 /// Above every finite double's `size_bits`, and below every NaN's.

@@ -25,33 +25,46 @@ inline R cubic(R x, float c0, float c1, float c2, float c3) noexcept {
     return (x * c1 + c0) + (x * x) * (x * c3 + c2);
 }
 
+/// A bearing in two parts: whole quarter turns, and the unit vector of the rest.
 template <class R>
-struct SineAndCosine {
-    R sine{};
-    R cosine{};
+struct Rotation {
+    Word<R> axis{};
+    GroundVec<R> rest{1.0F, 0.0F};
 };
 
-/// Both are within 2e-7, and exact at quarter turns, where the series gets x = 0.
+/// Sine and cosine by Taylor series, within an eighth of a turn from the nearest axis. Both are within 2e-7,
+/// and exact at quarter turns, where the series gets x = 0.
 template <class R>
-inline SineAndCosine<R> sine_and_cosine(Word<R> bearing) noexcept {
-    // Taylor series within an eighth of a turn from the nearest axis.
+inline Rotation<R> rotation_by(Word<R> bearing) noexcept {
     const Word<R> axis = (bearing + eighth_turn) & ~(quarter_turn - 1U);
     const R x = from_signed(bearing - axis) * radians_per_unit;
     const R xx = x * x;
-    const Word<R> sine = bits_of(x + x * xx * cubic(xx, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880));
-    const Word<R> cosine = bits_of(xx * cubic(xx, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320) + 1.0F);
+    const R sine = x + x * xx * cubic(xx, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880);
+    const R cosine = xx * cubic(xx, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320) + 1.0F;
+    return {axis, {cosine, sine}};
+}
 
-    // Each quarter turn swaps the two and negates one. On the bits, that takes no branch.
-    const Word<R> swap = (sine ^ cosine) & (Word<R>{} - ((axis >> 30U) & 1U));
-    return {from_bits(sine ^ swap ^ (axis & sign_bit)),
-            from_bits(cosine ^ swap ^ ((axis + quarter_turn) & sign_bit))};
+/// Each quarter turn swaps the two parts and negates one. On the bits, that takes no branch.
+template <class R>
+inline GroundVec<R> turn_by_quarters(GroundVec<R> v, Word<R> axis) noexcept {
+    const Word<R> forward = bits_of(v.forward);
+    const Word<R> right = bits_of(v.right);
+    const Word<R> swap = (forward ^ right) & (Word<R>{} - ((axis >> 30U) & 1U));
+    return {from_bits(forward ^ swap ^ ((axis + quarter_turn) & sign_bit)),
+            from_bits(right ^ swap ^ (axis & sign_bit))};
 }
 
 /// The unit vector along a bearing.
 template <class R>
 inline GroundVec<R> direction_of(Word<R> bearing) noexcept {
-    const SineAndCosine<R> angle = sine_and_cosine<R>(bearing);
-    return {angle.cosine, angle.sine};
+    const Rotation<R> rotation = rotation_by<R>(bearing);
+    return turn_by_quarters(rotation.rest, rotation.axis);
+}
+
+/// The quarter turns come first, so that they need not wait for the series.
+template <class R>
+inline GroundVec<R> rotate(GroundVec<R> v, const Rotation<R>& by) noexcept {
+    return rotate(turn_by_quarters(v, by.axis), by.rest);
 }
 
 /// `about` minus `bearing` where the mask holds, with no branch to mispredict.

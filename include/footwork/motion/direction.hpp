@@ -18,7 +18,7 @@ inline namespace FOOTWORK_ISA {
 /// multiples of 90 degrees.
 [[nodiscard]] inline Vec3 yaw_to_direction(Angle yaw, const Axes& axes) noexcept {
     using namespace detail;
-    const auto [sine, cosine] = sine_and_cosine<Real>(yaw_to_bearing(axes, yaw));
+    const auto [cosine, sine] = direction_of<Real>(yaw_to_bearing(axes, yaw));
     return to_world(axes, {/*forward=*/cosine, /*right=*/sine, /*up=*/0.0F});
 }
 

@@ -42,6 +42,11 @@ inline bool follows_travel(const FacingConfig& config, const Axes& axes) noexcep
     return config.follow == Follow::travel || axes.side_on;
 }
 
+/// The commonest facing, which is worth a short cut.
+inline bool copies_yaw(const FacingConfig& config, const Axes& axes) noexcept {
+    return config.follow == Follow::yaw && config.turn_rate == TurnRate::instant() && !axes.side_on;
+}
+
 template <class R>
 inline Word<R> turn_bearing(Word<R> from, Word<R> to, TurnRate rate, Counts time,
                             std::uint32_t bias) noexcept {

@@ -39,7 +39,7 @@ inline namespace FOOTWORK_ISA {
 /// counts, and only that is clamped.
 [[nodiscard]] inline Vec3 input_to_velocity(Vec2 move, Angle yaw, float speed, const Axes& axes) noexcept {
     using namespace detail;
-    const GroundVec<Real> ahead = direction_of<Real>(yaw_to_bearing(axes, yaw));
+    const Rotation<Real> ahead = rotation_by<Real>(yaw_to_bearing(axes, yaw));
     const GroundVec<Real> wish = motion::read_wish<Real>(axes, move.x, move.y, ahead).vector;
     return to_world(axes, with_up(wish * non_negative(speed), 0.0F));
 }

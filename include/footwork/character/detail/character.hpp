@@ -37,7 +37,7 @@ struct Character {
     Contact contact = blank<Contact>();
 };
 
-inline Character load_character(const Config& config, State& state, Events& events) noexcept {
+FOOTWORK_INLINE Character load_character(const Config& config, State& state, Events& events) noexcept {
     const LocalVec3 velocity = to_local(config.axes, state.velocity);
     Real carrier_speed{};
     if (state.jump.riding) {

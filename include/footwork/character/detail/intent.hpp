@@ -63,8 +63,9 @@ inline motion::Wish<Real> wish_of(const Axes& axes, const Input& input) noexcept
     if (is_zero(input.move)) {
         return {};
     }
-    const std::uint32_t frame = input.mode == MoveMode::view ? yaw_to_bearing(axes, input.yaw) : 0;
-    return motion::read_wish<Real>(axes, input.move.x, input.move.y, direction_of<Real>(frame));
+    const Rotation<Real> ahead =
+        input.mode == MoveMode::view ? rotation_by<Real>(yaw_to_bearing(axes, input.yaw)) : Rotation<Real>{};
+    return motion::read_wish<Real>(axes, input.move.x, input.move.y, ahead);
 }
 
 /// A press starts its buffer, and the transitions act on that.
@@ -97,6 +98,9 @@ inline Angle facing_after(const Config& config, const State& state, const Intent
         return state.facing;
     }
     const Axes& axes = config.axes;
+    if (motion::copies_yaw(config.facing, axes)) {
+        return intent.input.yaw;
+    }
     const std::uint32_t facing = yaw_to_bearing(axes, state.facing);
     motion::FacingGoals<Real> goals{yaw_to_bearing(axes, intent.input.yaw),
                                     yaw_to_bearing(axes, intent.input.aim), facing};

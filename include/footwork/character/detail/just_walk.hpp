@@ -26,55 +26,61 @@ FOOTWORK_INLINE bool only_walks(const Config& config, const State& state, const 
     const std::uint32_t waiting = (presses & jump_button) | state.memory.pending | state.effects.slow;
     return dt > Duration{} && waiting == 0 && input.mode <= MoveMode::world && !is_busy(state) &&
            ((presses | state.dash.buffer) == 0 || press_only_waits(config.dash, state, input, dt)) &&
-           magnitude(velocity.up) <= 0.0F && !motion::turns_before_moving(config.facing, config.axes);
+           bits_of(velocity.up) << 1U == 0 && !motion::turns_before_moving(config.facing, config.axes);
 }
 
-/// Writes what a walk changes once more, 16 bytes at a time, and the compiler drops the first writes. A game
-/// copies the state in such pieces next, and a processor stalls on reading as one what was written as
-/// several.
-inline void rewrite_in_quads([[maybe_unused]] State& state) noexcept {
+/// All that a walk changes.
+struct Walk {
+    motion::GroundMotion<Real> moved;
+    Angle facing;
+    std::uint8_t held;
+    Counts dash_debt, dash_buffer;
+};
+
+/// What the loop makes of a step when `only_walks` holds, without the loop and the questions.
+inline Walk plan_walk(const Config& config, const State& state, const Input& input, GroundVec<Real> velocity,
+                      Counts time) noexcept {
+    const Intent intent{input, wish_of(config.axes, input)};
+    const Angle facing = facing_after(config, state, intent, time);
+    const bool pressed = input.dash && (state.memory.held & dash_button) == 0;
+    const Counts buffer = pressed ? motion::buffer_time(config.dash.buffer) : state.dash.buffer;
+    const Real top = same_bits(state.speed_scale, 1.0F)
+                         ? config.walk.speed
+                         : top_speed<Real>(config.walk.speed, state.speed_scale, 1.0F);
+    return {motion::walk(config.walk, confine(config.axes, velocity), intent.wish, top, {}, seconds_of(time)),
+            facing, held_buttons(input), count_down(state.dash.debt, time), count_down(buffer, time)};
+}
+
+/// Writes a walk into `next`, which is `state` or a copy of it.
+inline void take_walk(const Axes& axes, const State& state, const Walk& walk, State& next) noexcept {
 #if defined(FOOTWORK_PACKS)
-    const Position p = state.position;
-    const Vec3 v = state.velocity;
-    const DashState dash = state.dash;
-    store_quad(&state, offsetof(State, position.x), quad_of(p.x, p.y));
-    store_quad(&state, offsetof(State, position.z),
-               __builtin_shufflevector(quad_of(p.z, p.z), Quad{v.x, v.y}, 0, 1, 4, 5));
-    store_quad(&state, offsetof(State, velocity.z),
-               quad_of(v.z, state.facing, state.speed_scale, state.memory));
-    store_quad(&state, offsetof(State, dash), quad_of(dash.debt, dash.buffer, dash.bearing, dash.speed));
+    // The same, 16 bytes at a time. A game copies the state in such pieces next, and a processor stalls on
+    // reading as one what was written as several. `only_walks` has shown `axes.up` to be finite.
+    const Quad velocity = combine(&axes, walk.moved.velocity);
+    const QuadPosition position = add_widened(&state.position, combine(&axes, walk.moved.displacement));
+    const std::uint32_t memory = walk.held | std::uint32_t{state.memory.teleports}
+                                                 << 8 * offsetof(StepMemory, teleports);
+    const Quad middle = quad_of(walk.facing, state.speed_scale, memory, 0);
+    const Quad dash = quad_of(walk.dash_debt, walk.dash_buffer, state.dash.bearing, state.dash.speed);
+    store_quad(&next, offsetof(State, position.x), position.xy);
+    store_quad(&next, offsetof(State, position.z), __builtin_shufflevector(position.z, velocity, 0, 1, 4, 5));
+    store_quad(&next, offsetof(State, velocity.z), __builtin_shufflevector(velocity, middle, 2, 4, 5, 6));
+    store_quad(&next, offsetof(State, dash), dash);
+#else
+    next.position = state.position + to_world(axes, with_up(walk.moved.displacement, {}));
+    next.velocity = to_world(axes, with_up(walk.moved.velocity, {}));
+    next.facing = walk.facing;
+    next.memory = {walk.held, 0, state.memory.teleports, false};
+    next.dash.debt = walk.dash_debt;
+    next.dash.buffer = walk.dash_buffer;
 #endif
 }
 
-/// Changes all of `next`, which is `state` or a copy, that a walk changes but its position. Returns how far
-/// it goes.
-inline GroundVec<Real> walk_in_place(const Config& config, const State& state, const Input& input,
-                                     GroundVec<Real> velocity, Counts time, State& next) noexcept {
-    const Intent intent{input, wish_of(config.axes, input)};
-    next.facing = facing_after(config, state, intent, time);
-    const bool pressed = input.dash && (state.memory.held & dash_button) == 0;
-    next.dash.buffer =
-        count_down(pressed ? motion::buffer_time(config.dash.buffer) : state.dash.buffer, time);
-    next.memory.held = held_buttons(input);
-    next.memory.arrived = false;
-    next.dash.debt = count_down(state.dash.debt, time);
-
-    velocity = confine(config.axes, velocity);
-    const Real top = top_speed<Real>(config.walk.speed, state.speed_scale, 1.0F);
-    const motion::GroundMotion<Real> ground =
-        motion::walk(config.walk, velocity, intent.wish, top, {}, seconds_of(time));
-    next.velocity = to_world(config.axes, with_up(ground.velocity, {}));
-    return ground.displacement;
-}
-
-/// What the loop makes of the state when `only_walks` holds, without the loop and the questions.
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE State walked(const Config& config, const State& state, const Input& input,
                                                 Real forward_speed, Real right_speed, Counts time) noexcept {
+    const Walk walk = plan_walk(config, state, input, {forward_speed, right_speed}, time);
     State next = state;
-    const GroundVec<Real> displacement =
-        walk_in_place(config, state, input, {forward_speed, right_speed}, time, next);
-    next.position = state.position + to_world(config.axes, with_up(displacement, {}));
-    rewrite_in_quads(next);
+    take_walk(config.axes, state, walk, next);
     return next;
 }
 
@@ -82,11 +88,13 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE State walked(const Config& config, const Stat
 /// step. It is inlined into the game, so that a displacement or a contact that nobody reads is never worked
 /// out.
 template <class Next>
-FOOTWORK_INLINE StepResult walk_result(const Config& config, const State& state, const Next& next) noexcept {
+FOOTWORK_INLINE StepResult walk_result(const Config& config, const State& state, const Next& next,
+                                       std::uint32_t surface = 0) noexcept {
     StepResult result{next(), blank<Vec3>(), blank<Events>(), blank<Contact>()};
     result.displacement = result.state.position - state.position;
     result.contact.grounded = true;
     result.contact.ground_normal = to_world(config.axes, {0.0F, 0.0F, 1.0F});
+    result.contact.ground_surface = surface;
     result.contact.velocity = result.state.velocity;
     return result;
 }

@@ -17,6 +17,7 @@ struct OpenWalk {
     Vec3 ahead{};
     Vec3 down{};
     Real skin{};
+    Real reach_down{};
 };
 
 /// Walks `next`, a copy of `state`, as if nothing were in the way.
@@ -30,22 +31,28 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE OpenWalk plan_open_walk(const Config& config,
         return {};
     }
     const Real skin = collision::skin_of(config.collision);
-    const LocalVec3 delta =
-        with_up(sanitise(walk_in_place(config, state, input, ground_part(velocity), to_timer(dt), next)), {});
-    next.position = state.position + to_world(axes, delta);
-    rewrite_in_quads(next);
+    Walk walk = plan_walk(config, state, input, ground_part(velocity), to_timer(dt));
+    walk.moved.displacement = sanitise(walk.moved.displacement);
+    take_walk(axes, state, walk, next);
+    const LocalVec3 delta = with_up(walk.moved.displacement, {});
     const collision::Ray ahead = collision::ray_along(delta, skin);
     const collision::Ray down = collision::vertical_ray(-skin, skin);
-    return {true, ahead.way >= tiny, to_world(axes, ahead.direction * ahead.reach),
-            to_world(axes, down.direction * down.reach), skin};
+    return {true,
+            ahead.way >= tiny,
+            to_world(axes, ahead.direction * ahead.reach),
+            to_world(axes, down.direction * down.reach),
+            skin,
+            down.reach};
 }
 
 /// Whether the look down found level and still ground, at a gap that needs no mending.
-FOOTWORK_INLINE bool rests_on(const Axes& axes, const Hit& hit, Real skin) noexcept {
-    const Real gap = collision::vertical_ray(-skin, skin).reach * collision::free_fraction(hit);
-    return collision::is_level(axes, hit) && hit.surface_velocity == Vec3{} &&
-           same_bits(hit.surface_yaw_rate, 0.0F) && gap >= skin * collision::least_ground_gap &&
-           gap - skin <= skin * collision::least_travel;
+FOOTWORK_INLINE bool rests_on(const Axes& axes, const Hit& hit, const OpenWalk& walk) noexcept {
+    const Vec3 v = hit.surface_velocity;
+    const bool is_still =
+        (raw_bits(v.x) | raw_bits(v.y) | raw_bits(v.z) | raw_bits(hit.surface_yaw_rate)) << 1U == 0;
+    const Real gap = walk.reach_down * collision::free_fraction(hit);
+    return is_still && collision::is_level(axes, hit) && gap >= walk.skin * collision::least_ground_gap &&
+           gap - walk.skin <= walk.skin * collision::least_travel;
 }
 
 /// The whole loop, whose first sweeps get the answers that the short cut has had, so that none is asked
@@ -77,13 +84,12 @@ FOOTWORK_INLINE StepResult step_through_world(const Config& config, const State&
         return finish_by_loop(answers, 1);
     }
     const Hit ground = sweep(next.position, walk.down);
-    if (!rests_on(config.axes, ground, walk.skin)) {
+    if (!rests_on(config.axes, ground, walk)) {
         const Hit answers[] = {Hit{}, ground};
         return walk.moves ? finish_by_loop(answers, 2) : finish_by_loop(answers + 1, 1);
     }
-    StepResult result = walk_result(config, state, [&next] { return next; });
-    result.contact.ground_surface = ground.surface;
-    return result;
+    return walk_result(
+        config, state, [&next] { return next; }, ground.surface);
 }
 
 } // namespace detail::character

@@ -53,7 +53,10 @@ inline Counts time_facing_target(const Character& c, const Intent& intent, const
         const Real covered = motion::run_to_stop(pace, speed, distance, seconds_of(counts)).covered;
         return distance - covered <= non_negative(c.config.target.tolerance);
     };
-    if (yaw_to_bearing(c.config.axes, state.facing) == bearing_of(intent.wish.vector) ||
+    // Nobody is as fast as its speed and its top speed together, so most need no closer look.
+    const Real furthest = (magnitude(speed) + pace.speed) * seconds_of(time) * 1.01F;
+    if (distance * 0.99F - furthest > non_negative(c.config.target.tolerance) ||
+        yaw_to_bearing(c.config.axes, state.facing) == bearing_of(intent.wish.vector) ||
         !is_there_after(time)) {
         return time;
     }

@@ -16,9 +16,8 @@ namespace detail::crowd {
 
 template <class = void>
 FOOTWORK_INLINE void step_each(const Call& call, State* states, std::size_t first, std::size_t end) noexcept {
-    for (std::size_t index = first; index < end; ++index) {
-        step_in_place(call, index, call.config, states[index], call.inputs[index]);
-    }
+    step_singly(call.config, states + first, call.inputs + first, end - first, to_timer(call.dt),
+                events_at(call, first));
 }
 
 #if defined(FOOTWORK_PACKS)
@@ -30,7 +29,7 @@ public:
 
     void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         to = states_[index];
-        step_in_place(call, index, call.config, to, call.inputs[index]);
+        step_singly(call.config, &to, call.inputs + index, 1, to_timer(call.dt), events_at(call, index));
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {
@@ -90,12 +89,17 @@ public:
         return columns_;
     }
 
+    /// The States are shared out among the kernels, by the time that each takes.
     Lookahead look_ahead(const Call& call, const Shared& /*shared*/, std::size_t first) noexcept {
-        const auto* states = reinterpret_cast<const char*>(states_ + first);
-        const auto after = [states](std::size_t bytes_each) { return states + bytes_each * block_size; };
-        during_load_ = {after(56)};
-        during_store_ = {after(96)};
-        return {{call.inputs + first}, {states}, {{after(40)}, {after(48)}}, {}};
+        const void* rest = states_ + first;
+        Lookahead ahead{};
+        ahead.during_wishes = {call.inputs + first};
+        during_load_.take_from(rest);
+        ahead.during_walk.take_from(rest);
+        ahead.during_finish[0].take_from(rest);
+        ahead.during_finish[1].take_from(rest);
+        during_store_.take_from(rest);
+        return ahead;
     }
 
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE void store_block(const Shared& shared, std::size_t first,
@@ -150,8 +154,9 @@ public:
 private:
     alignas(64) Columns columns_{};
     State* states_;
-    Upcoming<40> during_load_;
-    Upcoming<32> during_store_;
+    /// What the other kernels leave unfetched of a State.
+    static constexpr std::size_t spare_bytes = sizeof(State) - usual_bytes - 2 * sizeof(double);
+    Upcoming<spare_bytes / 2> during_load_, during_store_;
     /// The lanes whose flags and effects may not be zero.
     LaneSet flagged_ = 0;
 };

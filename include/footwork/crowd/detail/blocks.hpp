@@ -20,28 +20,25 @@ struct BlockStore {
     /// Runs `step` on a character, and leaves the result in `to`.
     FOOTWORK_NOINLINE void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         const Lane lane = lane_at(crowd, index);
-        State& state = to = read_state(lane);
+        to = read_state(lane);
         Input input{};
         if (call.inputs != nullptr) {
             input = call.inputs[index];
         } else if (const Target target = read_target(lane); target.present) {
-            input = move_to(call.config, state, target.point);
+            input = move_to(call.config, to, target.point);
         }
-        const OwnPace own = read_pace(lane);
-        if (own.present) {
-            step_with_pace(call, index, own.pace, state, input);
+        const auto step_under = [&](const Config& config) {
+            step_singly(config, &to, &input, 1, to_timer(call.dt), events_at(call, index));
+        };
+        if (const OwnPace own = read_pace(lane); own.present) {
+            Config config = call.config;
+            config.walk.speed = own.pace.speed;
+            config.walk.acceleration = own.pace.acceleration;
+            config.walk.deceleration = own.pace.deceleration;
+            step_under(config);
         } else {
-            step_in_place(call, index, call.config, state, input);
+            step_under(call.config);
         }
-    }
-
-    FOOTWORK_NOINLINE static void step_with_pace(const Call& call, std::size_t index, const Pace& pace,
-                                                 State& state, const Input& input) noexcept {
-        Config config = call.config;
-        config.walk.speed = pace.speed;
-        config.walk.acceleration = pace.acceleration;
-        config.walk.deceleration = pace.deceleration;
-        step_in_place(call, index, config, state, input);
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {

@@ -30,24 +30,34 @@ inline bool takes_no_time(const Call& call, std::size_t count) noexcept {
     return call.dt <= Duration{};
 }
 
-/// The plain `step` for the character at `index`, without the copies of its state, or the displacement and
-/// the contact. `call.dt` is above zero.
+/// The plain `step` on each of `count` states, for a `time` above zero. It works in place, and leaves out the
+/// displacement and the contact, so it beats a game's own loop. `events` may be null.
 template <class = void>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_in_place(const Call& call, std::size_t index,
-                                                      const Config& config, State& state,
-                                                      const Input& input) noexcept {
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_singly(const Config& config, State* states, const Input* inputs,
+                                                    std::size_t count, Counts time, Events* events) noexcept {
     using namespace character;
-    const Counts time = to_timer(call.dt);
-    const LocalVec3 velocity = to_local(config.axes, state.velocity);
-    Events unwanted = blank<Events>();
-    Events& events = call.events != nullptr ? call.events[index] = unwanted : unwanted;
-    if (only_walks(config, state, input, velocity, call.dt)) {
-        const GroundVec<Real> displacement =
-            walk_in_place(config, state, input, ground_part(velocity), time, state);
-        state.position = state.position + to_world(config.axes, with_up(displacement, {}));
-    } else {
-        run_on_level_floor(config, state, input, time, events, nullptr);
+    for (std::size_t i = 0; i < count; ++i) {
+        State& state = states[i];
+        const LocalVec3 velocity = to_local(config.axes, state.velocity);
+        if (only_walks(config, state, inputs[i], velocity, Duration::from_counts(time))) {
+            take_walk(config.axes, state, plan_walk(config, state, inputs[i], ground_part(velocity), time),
+                      state);
+            if (events != nullptr) {
+                events[i] = Events{};
+            }
+        } else {
+            Events happened = blank<Events>();
+            run_on_level_floor(config, state, inputs[i], time, happened, nullptr);
+            if (events != nullptr) {
+                events[i] = happened;
+            }
+        }
     }
+}
+
+/// Where the events of the character at `index` go, or null.
+inline Events* events_at(const Call& call, std::size_t index) noexcept {
+    return call.events != nullptr ? call.events + index : nullptr;
 }
 
 } // namespace detail::crowd

@@ -44,17 +44,13 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void read_wishes(const Shared& shared, Work& 
     const Axes axes = shared.config.axes;
     const InputColumns& input = work.input;
     const std::size_t count = work.count;
-    // The wish's columns hold the direction of each stick's forward meanwhile.
     for (std::size_t i = 0; i < count; i += pack_size) {
         work.ahead.during_wishes.fetch(i);
         const Word<R> frame = only_if(has_mode(load(input.buttons, i), MoveMode::view),
                                       flip_if_yaw_turns_left(axes, load(input.yaw, i)));
-        store(work.wish, i, direction_of<R>(frame));
-    }
-    for (std::size_t i = 0; i < count; i += pack_size) {
-        store(
-            work.wish, i,
-            motion::read_wish(axes, load(input.move_x, i), load(input.move_y, i), load(work.wish, i)).vector);
+        store(work.wish, i,
+              motion::read_wish(axes, load(input.move_x, i), load(input.move_y, i), rotation_by<R>(frame))
+                  .vector);
     }
 }
 
@@ -126,7 +122,7 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void turn_facings(const Shared& shared, const
     const Axes axes = shared.config.axes;
     const FacingConfig config = shared.config.facing;
     const Counts time = shared.time;
-    if (config.follow == Follow::yaw && config.turn_rate == TurnRate::instant() && !axes.side_on) {
+    if (motion::copies_yaw(config, axes)) {
         __builtin_memcpy(work.facing, work.input.yaw, sizeof work.facing);
         return;
     }

@@ -28,6 +28,12 @@ template <std::size_t BytesEach>
 struct Upcoming {
     const void* start = nullptr;
 
+    /// Takes its share from the start of `rest`.
+    void take_from(const void*& rest) noexcept {
+        start = rest;
+        rest = static_cast<const char*>(rest) + BytesEach * block_size;
+    }
+
     FOOTWORK_INLINE void fetch(std::size_t i) const noexcept {
         if (start != nullptr) {
             prefetch<BytesEach>(start, i);
@@ -36,7 +42,7 @@ struct Upcoming {
 };
 
 /// The size of a character's share of the columns that every step reads.
-inline constexpr std::size_t usual_columns = offsetof(Columns, own_speed) / block_size;
+inline constexpr std::size_t usual_bytes = offsetof(Columns, own_speed) / block_size;
 
 /// A block that will soon go to its targets, or none.
 struct UpcomingSeekers {
@@ -48,7 +54,7 @@ struct UpcomingSeekers {
         if (block != nullptr) {
             prefetch<sizeof(double)>(block->position[a], i);
             prefetch<sizeof(double)>(block->position[b], i);
-            prefetch<usual_columns>(&block->columns, i);
+            prefetch<usual_bytes>(&block->columns, i);
             prefetch<sizeof(double)>(block->target[a], i);
             prefetch<sizeof(double)>(block->target[b], i);
         }
@@ -58,7 +64,7 @@ struct UpcomingSeekers {
 /// What each kernel fetches.
 struct Lookahead {
     Upcoming<sizeof(Input)> during_wishes;
-    Upcoming<usual_columns> during_walk;
+    Upcoming<usual_bytes> during_walk;
     Upcoming<sizeof(double)> during_finish[2];
     /// The kernels run once for every two or three blocks of an army, so they fetch as many.
     UpcomingSeekers during_seek[3];

@@ -157,11 +157,12 @@ inline GroundVec<R> load_velocity(const Shared& shared, const Columns& columns, 
 template <class R>
 inline motion::PaceOf<R> load_pace(const Shared& shared, const Columns& columns, const Work& work,
                                    std::size_t i) noexcept {
-    const motion::PaceOf<R>& usual = shared.walking_pace;
-    const Mask<R> own = has_any(load(columns.flags, i), flag::has_own_pace);
-    motion::PaceOf<R> pace{select(own, load(columns.own_speed, i), usual.speed),
-                           select(own, load(columns.own_acceleration, i), usual.acceleration),
-                           select(own, load(columns.own_deceleration, i), usual.deceleration)};
+    motion::PaceOf<R> pace = shared.walking_pace;
+    if (const Mask<R> own = has_any(load(columns.flags, i), flag::has_own_pace); any(own)) {
+        pace = {select(own, load(columns.own_speed, i), pace.speed),
+                select(own, load(columns.own_acceleration, i), pace.acceleration),
+                select(own, load(columns.own_deceleration, i), pace.deceleration)};
+    }
     const R slow_share = any_in_pack(work.affected, i)
                              ? motion::slow_share(load(columns.slow, i), load(columns.slow_factor, i))
                              : R{1.0F};

@@ -46,6 +46,9 @@ inline Wish<R> read_stick(R x, R y) noexcept {
         squared = dot(stick, stick);
     }
     const Mask<R> present = squared > least_wish * least_wish;
+    if (holds_for_all(present)) {
+        return {stick, present};
+    }
     return {{only_if(present, stick.forward), only_if(present, stick.right)}, present};
 }
 
@@ -54,9 +57,9 @@ inline R clamp_to_one(R x) noexcept {
     return greater(lesser(x, R{1.0F}), R{-1.0F});
 }
 
-/// The wish of a stick whose forward is the unit vector `ahead`: ahead * y + aside * x.
+/// The wish of a stick whose forward is turned `ahead`: ahead * y + aside * x.
 template <class R>
-inline Wish<R> read_wish(const Axes& axes, R x, R y, GroundVec<R> ahead) noexcept {
+inline Wish<R> read_wish(const Axes& axes, R x, R y, const Rotation<R>& ahead) noexcept {
     if (axes.side_on) {
         // There is no diagonal to slow down, so the part that points into the screen takes nothing away.
         const GroundVec<R> stick{clamp_to_one(finite_or_zero(y)), clamp_to_one(finite_or_zero(x))};
