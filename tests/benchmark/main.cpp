@@ -131,6 +131,14 @@ public:
         return *this;
     }
 
+    /// The same, against the loop over `step`.
+    void arrays_against_step(const std::vector<Width>& widths) const {
+        arrays(widths);
+        for (std::size_t row = comparisons.size() - widths.size(); row < comparisons.size(); ++row) {
+            comparisons[row].against = name_ + "/step";
+        }
+    }
+
     const Group& crowds(const std::vector<Width>& widths) const {
         for (const Width& width : widths) {
             loop("Crowd" + width.name, width.kernels.crowd);
@@ -159,6 +167,12 @@ void add_crowds() {
     Group<Players>("held", count, 60, Play::held).arrays(widths).crowds(widths);
     Group<Players>("mixed", count, 60, Play::mixed).arrays(widths).crowds(widths);
     Group<Players>("launched", count, 60, Play::launched).arrays(widths).crowds(widths);
+
+    Group<Players>("few 8", 8, 60, Play::fresh).arrays_against_step(widths);
+    Group<Players>("few 64", 64, 60, Play::fresh).arrays_against_step(widths);
+    Group<Players>("few 64 mixed", 64, 60, Play::mixed).arrays_against_step(widths);
+    Group<Players>("few 64 some launched", 64, 60, Play::some_launched).arrays_against_step(widths);
+    Group<Players>("few 64 launched", 64, 60, Play::launched).arrays_against_step(widths);
 
     Group<Army>("targets", count, 60, March::local).arrays(widths).crowds(widths);
     Group<Army>("targets 64 Hz", count, 64, March::local).crowds(widths);

@@ -8,10 +8,11 @@
 #include <vector>
 
 enum class Play {
-    fresh,    ///< New random keys and yaw on every tick.
-    held,     ///< Everyone holds forward, so every branch is predicted.
-    mixed,    ///< As `fresh`, with 15% kept in the air and 15% slowed.
-    launched, ///< As `fresh`, with everyone launched into the air, so that packs can serve nobody.
+    fresh,         ///< New random keys and yaw on every tick.
+    held,          ///< Everyone holds forward, so every branch is predicted.
+    mixed,         ///< As `fresh`, with 15% kept in the air and 15% slowed.
+    some_launched, ///< As `fresh`, with 30% launched into the air, which is about where packs stop paying.
+    launched,      ///< As `fresh`, with everyone launched into the air, so that packs can serve nobody.
 };
 
 class Players {
@@ -84,7 +85,7 @@ private:
     /// The flights and the slows outlast the run.
     footwork::State disturbed(footwork::State state, Play play) {
         const float share = play == Play::mixed ? random_.uniform(0, 1) : 1;
-        if (play == Play::launched) {
+        if (play == Play::launched || (play == Play::some_launched && random_.chance(0.3F))) {
             state = launch(config_, state, {1, 0, 1e5F});
         } else if (share < 0.15F) {
             state = apply_impulse(config_, state, {0, 0, random_.pick({1e5F, 1.0F})});

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <string_view>
 #include <vector>
 
 namespace step_all_test {
@@ -48,15 +49,44 @@ TEST_CASE("step_all gives the bytes and events of step under random configs") {
 
 TEST_CASE("step_all gives the bytes of step where packs give up on some blocks, and resume") {
     const Config config{};
-    support::MirroredCrowd crowd(1200);
-    for (std::size_t i = 0; i < crowd.members.size(); ++i) {
-        crowd.members[i].input = {{0, 1}, Angle::from_degrees(static_cast<double>(i)), i % 7 == 0};
-        crowd.members[i].input.jump = (i >= 64 && i < 110) || i >= 1100;
+    // A letter for each block. A glance finds those who jump. Only sorting finds those who seek in the air.
+    for (const std::string_view blocks : {"wjjw", "jjww", "wsws", "sjsw", "jjjj"}) {
+        CAPTURE(blocks);
+        support::MirroredCrowd start(blocks.size() * 64 - 3);
+        for (std::size_t i = 0; i < start.members.size(); ++i) {
+            auto& [state, input, target, pace] = start.members[i];
+            input = {{0, 1}, Angle::from_degrees(static_cast<double>(i)), i % 7 == 0};
+            input.jump = blocks[i / 64] == 'j' && i % 4 != 0;
+            if (blocks[i / 64] == 's') {
+                state = apply_impulse(config, state, {0, 0, 5});
+                input = move_to(config, state, {3, 4, 0});
+            }
+        }
+        for (int form = 0; form < 2; ++form) {
+            support::MirroredCrowd crowd = start;
+            CHECK(crowd.step_by_form(form, config, Duration::from_hertz(60)) == 0);
+        }
     }
-    const support::MirroredCrowd start = crowd;
-    for (int form = 0; form < 2; ++form) {
-        crowd = start;
-        CHECK(crowd.step_by_form(form, config, Duration::from_hertz(60)) == 0);
+}
+
+TEST_CASE("step_all gives the bytes of step where one of a block flies, one is slowed and one seeks") {
+    const Config config{};
+    Random random(1);
+    for (int round = 0; round < 12; ++round) {
+        CAPTURE(round);
+        support::MirroredCrowd crowd(128);
+        for (auto& member : crowd.members) {
+            member.input = {random.vec2(0.7F), random.angle()};
+        }
+        const auto anyone = [&]() -> auto& {
+            return crowd.members[random.next() % 128];
+        };
+        anyone().state = apply_impulse(config, {}, {0, 0, 5});
+        anyone().state = apply_slow(State{}, 0.5F, Duration::from_seconds(1));
+        anyone().input = move_to(config, {}, {3, 4, 0});
+        for (int tick = 0; tick < 3; ++tick) {
+            CHECK(crowd.step_by_form(round % 2, config, Duration::from_hertz(60)) == 0);
+        }
     }
 }
 

@@ -57,6 +57,30 @@ TEST_CASE("a Crowd of which most stand still gives the bytes and events of step"
     }
 }
 
+TEST_CASE(
+    "a Crowd goes to its targets as step does, whichever coordinate is up, and with targets turned off") {
+    constexpr Axes x_up{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}};
+    Random random(1);
+    for (const Axes& up : {x_up, axes::godot, axes::quake}) {
+        for (const bool enabled : {true, false}) {
+            Config drawn{};
+            drawn.facing = {Follow::travel, TurnRate::from_degrees_per_second(720)};
+            drawn.axes = up;
+            drawn.target.enabled = enabled;
+            MirroredCrowd crowd(200);
+            int differences = 0;
+            for (int tick = 0; tick < 12; ++tick) {
+                for (int order = 0; order < 10; ++order) {
+                    crowd.members[random.next() % 200].target = Position{} + random.vec3(1);
+                }
+                differences += crowd.step_to_targets(drawn, Duration::from_hertz(15));
+            }
+            CHECK(differences == 0);
+            CHECK(crowd.seen.arrived == enabled);
+        }
+    }
+}
+
 TEST_CASE("both forms of step_all give the bytes of step for any state, input, target, config and dt") {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);

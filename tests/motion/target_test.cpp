@@ -104,6 +104,12 @@ TEST_CASE("seek: it brakes what goes across the line, and has not arrived while 
     CHECK(arrives(1, 0.51F));
 }
 
+TEST_CASE("seek: with the target underfoot, it stops along a straight line at the greater rate") {
+    // From 5 to 3 in 0.5 s, for a mean of 4.
+    check_motion(seek({6, 2, 4}, {3, -4, 0}, {}, seconds(0.5), {}).motion, 1e-6, {1.8F, -2.4F, 0},
+                 {1.2F, -1.6F, 0});
+}
+
 TEST_CASE("seek: a drift uses up its share of the top speed, and all of it if it is faster") {
     // In 0.5 s the drift falls from 4 to 2, for a mean of 3, which leaves 4 of the 5.
     check_motion(seek({5, 4, 4}, {4, 4, 0}, {90, 0, 0}, seconds(0.5), {}).motion, 1e-5, {4, 2, 0},

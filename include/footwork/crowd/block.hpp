@@ -60,10 +60,10 @@ struct alignas(64) CrowdBlock {
     };
 
     // What most steps read lies together, on as few pages of memory as it can.
+    Column<double> target[3]{};
     Column<Dash> dash{};
     Column<double> position[3]{};
     Columns columns{};
-    Column<double> target[3]{};
     Column<Footing> footing{};
 };
 

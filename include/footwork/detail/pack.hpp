@@ -146,9 +146,7 @@ FOOTWORK_INLINE Pack magnitude(Pack a) noexcept { return from_bits(bits_of(a) & 
 
 FOOTWORK_INLINE PackWord select(PackMask mask, PackWord yes, PackWord no) noexcept {
 #if defined(__SSE4_1__)
-    // One blend. GCC has it only for floats.
-    return __builtin_bit_cast(Unsigned, mask.value < 0 ? __builtin_bit_cast(Floats, hidden(yes.value))
-                                                       : __builtin_bit_cast(Floats, hidden(no.value)));
+    return mask.value < 0 ? yes.value : no.value; // One blend.
 #else
     const auto bits = __builtin_bit_cast(Unsigned, mask.value);
     return (yes.value & bits) | (no.value & ~bits);
@@ -157,7 +155,7 @@ FOOTWORK_INLINE PackWord select(PackMask mask, PackWord yes, PackWord no) noexce
 
 FOOTWORK_INLINE Pack select(PackMask mask, Pack yes, Pack no) noexcept {
 #if defined(__SSE4_1__)
-    return mask.value < 0 ? yes.value : no.value; // One blend.
+    return mask.value < 0 ? yes.value : no.value;
 #else
     return from_bits(select(mask, bits_of(yes), bits_of(no)));
 #endif

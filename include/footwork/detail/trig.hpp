@@ -63,7 +63,7 @@ inline GroundVec<R> direction_of(Word<R> bearing) noexcept {
 
 /// The quarter turns come first, so that they need not wait for the series.
 template <class R>
-inline GroundVec<R> rotate(GroundVec<R> v, const Rotation<R>& by) noexcept {
+inline GroundVec<R> apply_rotation(GroundVec<R> v, const Rotation<R>& by) noexcept {
     return rotate(turn_by_quarters(v, by.axis), by.rest);
 }
 

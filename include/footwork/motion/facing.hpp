@@ -58,24 +58,20 @@ inline Word<R> turn_bearing(Word<R> from, Word<R> to, TurnRate rate, Counts time
 }
 
 template <class R>
-inline Word<R> turn_facing_toward(const FacingConfig& config, const Axes& axes, Word<R> facing, Word<R> goal,
-                                  Word<R> travel, Counts time) noexcept {
+inline Word<R> turn_facing(const FacingConfig& config, const Axes& axes, Word<R> facing,
+                           const FacingGoals<R>& goals, Counts time) noexcept {
+    Word<R> goal = goals.travel;
+    if (config.follow == Follow::yaw) {
+        goal = goals.yaw;
+    } else if (config.follow == Follow::aim) {
+        goal = goals.aim;
+    }
     if (axes.side_on && config.turn_rate > TurnRate{}) {
         // There are only two ways to face, so flip at once. A goal that points to neither side, as a yaw
         // left at 0 does, leaves it to the travel.
-        return confine(axes, select((goal << 1U) != 0U, goal, travel));
+        return confine(axes, select((goal << 1U) != 0U, goal, goals.travel));
     }
     return turn_bearing<R>(facing, goal, config.turn_rate, time, about_face_bias);
-}
-
-template <class R>
-inline Word<R> turn_facing(const FacingConfig& config, const Axes& axes, Word<R> facing,
-                           const FacingGoals<R>& goals, Counts time) noexcept {
-    Word<R> goal = goals.yaw;
-    if (config.follow != Follow::yaw) {
-        goal = config.follow == Follow::aim ? goals.aim : goals.travel;
-    }
-    return turn_facing_toward<R>(config, axes, facing, goal, goals.travel, time);
 }
 
 /// Whether the facing follows the travel, and takes time over it.

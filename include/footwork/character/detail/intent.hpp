@@ -17,6 +17,7 @@ struct Intent {
     motion::Wish<Real> wish{};
     /// Going to a target or along a path, and not there yet.
     bool seeking = false;
+    /// What is left of the way there.
     motion::Way<Real> way{};
 };
 

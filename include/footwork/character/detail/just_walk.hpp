@@ -54,12 +54,13 @@ inline Walk plan_walk(const Config& config, const State& state, const Input& inp
 /// Writes a walk into `next`, which is `state` or a copy of it.
 inline void take_walk(const Axes& axes, const State& state, const Walk& walk, State& next) noexcept {
 #if defined(FOOTWORK_PACKS)
-    // The same, 16 bytes at a time. A game copies the state in such pieces next, and a processor stalls on
-    // reading as one what was written as several. `only_walks` has shown `axes.up` to be finite.
+    // What the plain form below does, 16 bytes at a time. A game copies the state in such pieces next, and a
+    // processor stalls on reading as one what was written as several. `only_walks` has shown `axes.up` to be
+    // finite.
     const Quad velocity = combine(&axes, walk.moved.velocity);
     const QuadPosition position = add_widened(&state.position, combine(&axes, walk.moved.displacement));
-    const std::uint32_t memory = walk.held | std::uint32_t{state.memory.teleports}
-                                                 << 8 * offsetof(StepMemory, teleports);
+    constexpr unsigned teleports_shift = 8 * offsetof(StepMemory, teleports);
+    const std::uint32_t memory = walk.held | std::uint32_t{state.memory.teleports} << teleports_shift;
     const Quad middle = quad_of(walk.facing, state.speed_scale, memory, 0);
     const Quad dash = quad_of(walk.dash_debt, walk.dash_buffer, state.dash.bearing, state.dash.speed);
     store_quad(&next, offsetof(State, position.x), position.xy);

@@ -5,6 +5,7 @@
 #include <footwork/crowd/crowd.hpp>
 #include <footwork/crowd/detail/call.hpp>
 #include <footwork/crowd/detail/intents.hpp>
+#include <footwork/crowd/detail/ways.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -111,6 +111,11 @@ FOOTWORK_INLINE void store(GroundColumns& columns, std::size_t i, const GroundVe
     store(columns.right, i, v.right);
 }
 
+/// The host's two coordinates along the ground.
+struct PlaneColumns {
+    Column<float> first, second;
+};
+
 FOOTWORK_INLINE void store(float* first, float* second, std::size_t i, const PlaneVec<Twin>& v) noexcept {
     store(first, i, v.first);
     store(second, i, v.second);

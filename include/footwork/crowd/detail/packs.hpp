@@ -14,6 +14,7 @@
 #include <footwork/crowd/detail/seekers.hpp>
 #include <footwork/crowd/detail/sorting.hpp>
 #include <footwork/crowd/detail/walkers.hpp>
+#include <footwork/crowd/detail/ways.hpp>
 
 #include <cstddef>
 
@@ -103,7 +104,9 @@ private:
         turn_facings<Twin>(shared_, columns, work_);
         work_.arriving = 0;
         if (work_.seeking != 0) {
-            seek_targets<Twin>(shared_, columns, work_);
+            line_up_seekers<Twin>(shared_, columns, work_);
+            cruise_seekers<Twin>(work_);
+            brake_seekers<Twin>(shared_, columns, work_);
         }
         if (work_.flying != 0) {
             fall_all<Twin>(shared_, store_, first_, columns, work_);

@@ -1,4 +1,5 @@
-// The kernels for those who are on their way to a target, or along a path.
+// The kernels for those who are on their way to a target, or along a path: `seek_way`, in three passes. They
+// change no character.
 #pragma once
 
 #include <footwork/character/detail/segment.hpp>
@@ -45,10 +46,15 @@ inline void store_run(WayColumns& ways, std::size_t i, const motion::Run<R>& run
     store(ways.seconds, i, run.seconds);
 }
 
+/// Those who seek, and whose dash does not move them instead.
+inline LaneSet runners(const Work& work) noexcept {
+    return work.seeking & ~work.dashing;
+}
+
 /// Calls `visit(i)` for each pack in which someone runs to a target, and fetches a later block meanwhile.
 template <class Visit>
 inline void for_each_seeking_pack(const Work& work, UpcomingSeekers ahead, const Visit& visit) noexcept {
-    const LaneSet running = work.seeking & ~work.dashing;
+    const LaneSet running = runners(work);
     for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {
         ahead.fetch(i);
         if (any_in_pack(running, i)) {
@@ -57,10 +63,10 @@ inline void for_each_seeking_pack(const Work& work, UpcomingSeekers ahead, const
     }
 }
 
-/// `seek_way`, a step in each pass. It changes no character.
+/// Splits each velocity along and across its way, and turns round those who move away.
 template <class R>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void seek_targets(const Shared& shared, const Columns& columns,
-                                                     Work& work) noexcept {
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void line_up_seekers(const Shared& shared, const Columns& columns,
+                                                        Work& work) noexcept {
     const Config& config = shared.config;
     const bool turns_slowly = motion::lags_travel(config.facing, config.axes);
     const R seconds_to_turn = turns_slowly ? seconds_per_unit(config.facing.turn_rate).value : 0.0F;
@@ -88,11 +94,24 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void seek_targets(const Shared& shared, const
         store(ways.top_speed, i, lined_up.top_speed);
         store_run(ways, i, motion::turn_round(pace, lined_up.speed, shared.seconds));
     });
+    work.by_step |= turning & runners(work);
+}
+
+template <class R>
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void cruise_seekers(Work& work) noexcept {
+    WayColumns& ways = work.way;
     for_each_seeking_pack(work, work.ahead.during_seek[1], [&](std::size_t i) {
         const motion::PaceOf<R> pace{load(ways.top_speed, i), load(ways.acceleration, i),
                                      load(ways.deceleration, i)};
         store_run(ways, i, motion::cruise(pace, load_run<R>(ways, i), load(ways.distance, i)));
     });
+}
+
+/// Brakes, leaves each one's motion, and finds those who arrive.
+template <class R>
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void brake_seekers(const Shared& shared, const Columns& columns,
+                                                      Work& work) noexcept {
+    const WayColumns& ways = work.way;
     LaneSet arriving = 0;
     for_each_seeking_pack(work, work.ahead.during_seek[2], [&](std::size_t i) {
         const motion::Run<R> run = motion::brake_to_stop(load_run<R>(ways, i), load(ways.distance, i));
@@ -100,13 +119,12 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void seek_targets(const Shared& shared, const
             load(ways.line, i), run, {load(ways.drift_speed, i), load(ways.drifted, i)},
             work.has_paths ? load(ways.directness, i) : R{1.0F}, shared.tolerance);
         store(work.moved, i, seek.moved);
-        arriving |= lanes_where(any_in_pack(work.affected, i) ? seek.arrived && !is_immobilised(columns, i) &&
-                                                                    !is_knocked_back(columns, i)
-                                                              : seek.arrived,
-                                i);
+        arriving |= lanes_where(seek.arrived, i);
+        if (any_in_pack(work.affected, i)) {
+            arriving &= ~lanes_where(is_immobilised(columns, i) || is_knocked_back(columns, i), i);
+        }
     });
-    work.by_step |= turning & work.seeking & ~work.dashing;
-    work.arriving = arriving & work.seeking & ~work.dashing;
+    work.arriving = arriving & runners(work);
     for_each_lane(work.arriving, [&work](std::size_t i) { work.arrived[i] = arrived_bit; });
 }
 

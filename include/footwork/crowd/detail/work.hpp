@@ -94,7 +94,7 @@ struct InputColumns {
     Column<float> distance;
 };
 
-/// The parts of a Way, and of what `line_up` makes of it.
+/// The parts of a Way, and what the passes over it hand on.
 struct WayColumns {
     GroundColumns line;
     Column<float> distance;
@@ -120,6 +120,7 @@ struct alignas(64) Work {
     Column<float> vertical_speed, climb;
 
     // These are filled only if the block `has_targets`.
+    PlaneColumns offset;
     WayColumns way;
     /// The `arrived_bit` after the step.
     Column<std::uint32_t> arrived;

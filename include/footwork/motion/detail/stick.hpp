@@ -63,12 +63,12 @@ inline Wish<R> read_wish(const Axes& axes, R x, R y, const Rotation<R>& ahead) n
     if (axes.side_on) {
         // There is no diagonal to slow down, so the part that points into the screen takes nothing away.
         const GroundVec<R> stick{clamp_to_one(finite_or_zero(y)), clamp_to_one(finite_or_zero(x))};
-        const R right = clamp_to_one(rotate(stick, ahead).right);
+        const R right = clamp_to_one(apply_rotation(stick, ahead).right);
         const Mask<R> present = is_finite(x) && is_finite(y) && magnitude(right) > least_wish;
         return {{R{}, only_if(present, right)}, present};
     }
     const Wish<R> wish = read_stick(x, y);
-    return {rotate(wish.vector, ahead), wish.present};
+    return {apply_rotation(wish.vector, ahead), wish.present};
 }
 
 /// The wish of a host's vector, for the laws that take a wished velocity: its direction, at length 1.

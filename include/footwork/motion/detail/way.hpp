@@ -25,7 +25,7 @@ inline Way<R> way_to(GroundVec<R> offset, const Way<R>& like = {}) noexcept {
     return {unit(offset), magnitude(offset), like.is_path, like.directness};
 }
 
-/// A velocity in two parts: along a line, and across it to the right.
+/// A velocity in two parts: a speed along a line, and a drift across it to the right, which has been braked.
 template <class R>
 struct LinedUp {
     GroundVec<R> line{};
