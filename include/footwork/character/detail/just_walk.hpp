@@ -43,12 +43,13 @@ inline Walk plan_walk(const Config& config, const State& state, const Input& inp
     const Intent intent{input, wish_of(config.axes, input)};
     const Angle facing = facing_after(config, state, intent, time);
     const bool pressed = input.dash && (state.memory.held & dash_button) == 0;
-    const Counts buffer = pressed ? motion::buffer_time(config.dash.buffer) : state.dash.buffer;
+    const Counts buffer =
+        count_down(pressed ? motion::buffer_time(config.dash.buffer) : state.dash.buffer, time);
     const Real top = same_bits(state.speed_scale, 1.0F)
                          ? config.walk.speed
                          : top_speed<Real>(config.walk.speed, state.speed_scale, 1.0F);
     return {motion::walk(config.walk, confine(config.axes, velocity), intent.wish, top, {}, seconds_of(time)),
-            facing, held_buttons(input), count_down(state.dash.debt, time), count_down(buffer, time)};
+            facing, held_buttons(input), count_down(state.dash.debt, time), buffer};
 }
 
 /// Writes a walk into `next`, which is `state` or a copy of it.

@@ -77,7 +77,7 @@ public:
             if (any_may_have_flags(states + i)) {
                 FOOTWORK_UNROLL
                 for (std::size_t lane = 0; lane < pack_size; ++lane) {
-                    flagged |= LaneSet{may_have_flags(states[i + lane])} << (i + lane);
+                    flagged |= static_cast<LaneSet>(may_have_flags(states[i + lane])) << (i + lane);
                 }
             }
         }

@@ -175,7 +175,8 @@ inline std::size_t block_after(std::size_t first, std::size_t count) noexcept {
 
 /// Steps the characters from `first`, which starts a block, up to `count`, which ends a pack.
 template <class Store>
-inline void step_packs(const Call& call, Store& store, std::size_t first, std::size_t count) noexcept {
+FOOTWORK_NOINLINE void step_packs(const Call& call, Store& store, std::size_t first,
+                                  std::size_t count) noexcept {
     const Shared shared = make_shared<Twin>(call.config, call.dt);
     Scratch scratch;
     Packs<Store> packs{call, shared, store, scratch};
