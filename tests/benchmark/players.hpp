@@ -11,8 +11,8 @@ enum class Play {
     fresh,         ///< New random keys and yaw on every tick.
     held,          ///< Everyone holds forward, so every branch is predicted.
     mixed,         ///< As `fresh`, with 15% kept in the air and 15% slowed.
-    some_launched, ///< As `fresh`, with 30% launched into the air, which is about where packs stop paying.
-    launched,      ///< As `fresh`, with everyone launched into the air, so that packs can serve nobody.
+    some_launched, ///< As `fresh` with no dashes, and 30% launched: about where packs stop paying.
+    launched,      ///< The same with everyone launched, so that packs can serve nobody.
 };
 
 class Players {
@@ -33,6 +33,7 @@ public:
             states_.push_back(disturbed(state_of(config_, crowd(), i), play));
             set_state(config_, crowd(), i, states_.back());
         }
+        first_states_ = states_;
     }
 
     void tick_baseline(const Singly& loops) {
@@ -41,6 +42,10 @@ public:
     }
 
     void tick(ArrayLoop loop) {
+        // A small array is timed for long enough to outlast its slows and its flights.
+        if (++array_ticks_ % 4096 == 0) {
+            states_ = first_states_;
+        }
         loop(config_, states_.data(), &inputs_[draw()], states_.size(), dt_);
     }
 
@@ -77,6 +82,8 @@ private:
         if (play == Play::held) {
             keys = {true, false, false, false, false, 1};
         }
+        keys.dash =
+            keys.dash && play != Play::some_launched && play != Play::launched; // It would end the launch.
         keys_.push_back(keys);
         inputs_.push_back({footwork::keys_to_move({keys.forward, keys.backward, keys.left, keys.right}),
                            footwork::Angle::from_radians(static_cast<double>(keys.yaw)), keys.dash});
@@ -101,7 +108,8 @@ private:
     footwork::Duration dt_;
     std::vector<baseline::Character> characters_;
     std::vector<baseline::Input> keys_;
-    std::vector<footwork::State> states_;
+    std::vector<footwork::State> states_, first_states_;
+    std::size_t array_ticks_ = 0;
     std::vector<footwork::CrowdBlock> blocks_;
     std::vector<footwork::Input> inputs_;
 };
