@@ -3,7 +3,6 @@
 
 #include <footwork/character/step.hpp>
 #include <footwork/crowd/detail/arrays.hpp>
-#include <footwork/crowd/detail/packs.hpp>
 
 #include <cstddef>
 
@@ -22,15 +21,8 @@ void step_all(const Config& config, State* states, const Input* inputs, std::siz
     }
     std::size_t done = 0;
 #if defined(FOOTWORK_PACKS)
-    // Setting up takes as long as a dozen steps. So it waits for a whole block that is likely to pay.
-    constexpr std::size_t block = CrowdBlock::capacity;
-    for (; count - done >= block && !few_need_step(call, states, done, done + block); done += block) {
-        step_each(call, states, done, done + block);
-    }
-    if (const std::size_t end = count - done >= block ? count_for_packs(call, count) : 0; end > 0) {
-        detail::crowd::ArrayStore<> store{states};
-        step_packs(call, store, done, end);
-        done = end;
+    if (count >= CrowdBlock::capacity) {
+        done = detail::crowd::step_array_in_packs(call, states, count);
     }
 #endif
     step_each(call, states, done, count);

@@ -5,6 +5,7 @@
 #include <footwork/crowd/detail/glance.hpp>
 #include <footwork/crowd/detail/intents.hpp>
 #include <footwork/crowd/detail/lane.hpp>
+#include <footwork/crowd/detail/packs.hpp>
 #include <footwork/crowd/detail/rows.hpp>
 
 #include <cstddef>
@@ -16,8 +17,10 @@ namespace detail::crowd {
 
 template <class = void>
 FOOTWORK_INLINE void step_each(const Call& call, State* states, std::size_t first, std::size_t end) noexcept {
-    step_singly(call.config, states + first, call.inputs + first, end - first, to_timer(call.dt),
-                events_at(call, first));
+    const Counts time = to_timer(call.dt);
+    for (std::size_t index = first; index < end; ++index) {
+        step_in_place(call.config, states[index], call.inputs[index], time, events_at(call, index));
+    }
 }
 
 #if defined(FOOTWORK_PACKS)
@@ -29,14 +32,14 @@ public:
 
     void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         to = states_[index];
-        step_singly(call.config, &to, call.inputs + index, 1, to_timer(call.dt), events_at(call, index));
+        step_in_place(call.config, to, call.inputs[index], to_timer(call.dt), events_at(call, index));
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {
         states_[index] = state;
     }
 
-    void step_each(const Call& call, std::size_t first, std::size_t end) const noexcept {
+    FOOTWORK_NOINLINE void step_each(const Call& call, std::size_t first, std::size_t end) const noexcept {
         crowd::step_each(call, states_, first, end);
     }
 
@@ -46,7 +49,7 @@ public:
     }
 
     bool packs_may_pay(const Call& call, std::size_t first, std::size_t end) const noexcept {
-        return few_need_step(call, states_, first, end);
+        return gain_by_packs(call, states_, first, end) >= least_gain;
     }
 
     FOOTWORK_FLATTEN FOOTWORK_NOINLINE Columns& load_block(const Call& call, const Shared& /*shared*/,
@@ -160,6 +163,24 @@ private:
     /// The lanes whose flags and effects may not be zero.
     LaneSet flagged_ = 0;
 };
+
+/// Steps as many of the first `count` as packs are any help with, and returns how many that was.
+template <class = void>
+FOOTWORK_NOINLINE std::size_t step_array_in_packs(const Call& call, State* states,
+                                                  std::size_t count) noexcept {
+    std::size_t first = 0;
+    for (; count - first >= block_size && !worth_setting_up(call, states, first, count);
+         first += block_size) {
+        step_each(call, states, first, first + block_size);
+    }
+    const std::size_t end = count - first >= block_size ? count_for_packs(call, count) : 0;
+    if (end == 0) {
+        return first;
+    }
+    ArrayStore<> store{states};
+    step_packs(call, store, first, end);
+    return end;
+}
 #endif
 
 } // namespace detail::crowd

@@ -29,7 +29,7 @@ struct BlockStore {
             input = move_to(call.config, to, target.point);
         }
         const auto step_under = [&](const Config& config) {
-            step_singly(config, &to, &input, 1, to_timer(call.dt), events_at(call, index));
+            step_in_place(config, to, input, to_timer(call.dt), events_at(call, index));
         };
         if (const OwnPace own = read_pace(lane); own.present) {
             Config config = call.config;

@@ -30,28 +30,30 @@ inline bool takes_no_time(const Call& call, std::size_t count) noexcept {
     return call.dt <= Duration{};
 }
 
-/// The plain `step` on each of `count` states, for a `time` above zero. It works in place, and leaves out the
-/// displacement and the contact, so it beats a game's own loop. `events` may be null.
+/// `walked`, without the copy.
 template <class = void>
-FOOTWORK_FLATTEN FOOTWORK_NOINLINE void step_singly(const Config& config, State* states, const Input* inputs,
-                                                    std::size_t count, Counts time, Events* events) noexcept {
-    using namespace character;
-    for (std::size_t i = 0; i < count; ++i) {
-        State& state = states[i];
-        const LocalVec3 velocity = to_local(config.axes, state.velocity);
-        if (only_walks(config, state, inputs[i], velocity, Duration::from_counts(time))) {
-            take_walk(config.axes, state, plan_walk(config, state, inputs[i], ground_part(velocity), time),
-                      state);
-            if (events != nullptr) {
-                events[i] = Events{};
-            }
-        } else {
-            Events happened = blank<Events>();
-            run_on_level_floor(config, state, inputs[i], time, happened, nullptr);
-            if (events != nullptr) {
-                events[i] = happened;
-            }
-        }
+FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_in_place(const Config& config, State& state, const Input& input,
+                                                      Real forward_speed, Real right_speed,
+                                                      Counts time) noexcept {
+    const character::Walk walk =
+        character::plan_walk(config, state, input, {forward_speed, right_speed}, time);
+    character::take_walk(config.axes, state, walk, state);
+}
+
+/// The plain `step`, for a `time` above zero. It copies no state, and leaves out the displacement and the
+/// contact, so a loop over it beats one over `step`. `events` may be null.
+template <class = void>
+FOOTWORK_INLINE void step_in_place(const Config& config, State& state, const Input& input, Counts time,
+                                   Events* events) noexcept {
+    const LocalVec3 velocity = to_local(config.axes, state.velocity);
+    Events happened = blank<Events>();
+    if (character::only_walks(config, state, input, velocity, Duration::from_counts(time))) {
+        walk_in_place(config, state, input, velocity.forward, velocity.right, time);
+    } else {
+        character::run_on_level_floor(config, state, input, time, happened, nullptr);
+    }
+    if (events != nullptr) {
+        *events = happened;
     }
 }
 

@@ -43,19 +43,32 @@ inline bool any_may_have_flags(const State* pack) noexcept {
     return (bits[0] | bits[1]) != 0;
 }
 
-/// A guess at whether packs will pay, which is far cheaper than loading and sorting the block.
-inline bool few_need_step(const Call& call, const State* states, std::size_t first,
-                          std::size_t end) noexcept {
-    const std::size_t most = (end - first) / 5;
-    std::size_t by_step = 0;
-    for (std::size_t index = first; index < end && by_step <= most; ++index) {
+/// A guess at the time that packs would save on a block, which is far cheaper than loading and sorting it.
+/// The unit is what they save on one who stands still, whose `step` is the quickest.
+inline int gain_by_packs(const Call& call, const State* states, std::size_t first, std::size_t end) noexcept {
+    const Counts time = to_timer(call.dt);
+    int gain = 0;
+    for (std::size_t index = first; index < end; ++index) {
         const State& state = states[index];
-        const bool jumps = call.inputs[index].jump && (state.memory.held & character::jump_button) == 0;
-        const bool dash_ends = in_range(state.dash.remaining, 1, to_timer(call.dt));
-        by_step +=
-            static_cast<std::size_t>(jumps || dash_ends || (may_have_flags(state) && is_unsteady(state)));
+        const Input& input = call.inputs[index];
+        const bool jumps = input.jump && (state.memory.held & character::jump_button) == 0;
+        const bool dash_ends = in_range(state.dash.remaining, 1, time);
+        const bool needs_step = jumps || dash_ends || (may_have_flags(state) && is_unsteady(state));
+        gain += needs_step ? -5 : 1 + 2 * static_cast<int>(!character::is_zero(input.move));
     }
-    return by_step <= most;
+    return gain;
+}
+
+/// Enough to be sure of, for a guess.
+inline constexpr int least_gain = 32;
+
+/// Whether to start on packs with the whole block at `first`. Setting them up takes as long as a dozen steps,
+/// which this block and those after it must earn back.
+inline bool worth_setting_up(const Call& call, const State* states, std::size_t first,
+                             std::size_t count) noexcept {
+    constexpr std::size_t cost = 64;
+    const int gain = gain_by_packs(call, states, first, first + block_size);
+    return gain >= least_gain && static_cast<std::size_t>(gain) * ((count - first) / block_size) >= cost;
 }
 
 } // namespace detail::crowd
