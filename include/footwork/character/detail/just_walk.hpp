@@ -39,7 +39,7 @@ struct Walk {
 
 /// What the loop makes of a step when `only_walks` holds, without the loop and the questions.
 inline Walk plan_walk(const Config& config, const State& state, const Input& input, GroundVec<Real> velocity,
-                      Counts time) noexcept {
+                      Counts time, Real seconds) noexcept {
     const Intent intent{input, wish_of(config.axes, input)};
     const Angle facing = facing_after(config, state, intent, time);
     const bool pressed = input.dash && (state.memory.held & dash_button) == 0;
@@ -48,8 +48,8 @@ inline Walk plan_walk(const Config& config, const State& state, const Input& inp
     const Real top = same_bits(state.speed_scale, 1.0F)
                          ? config.walk.speed
                          : top_speed<Real>(config.walk.speed, state.speed_scale, 1.0F);
-    return {motion::walk(config.walk, confine(config.axes, velocity), intent.wish, top, {}, seconds_of(time)),
-            facing, held_buttons(input), count_down(state.dash.debt, time), buffer};
+    return {motion::walk(config.walk, confine(config.axes, velocity), intent.wish, top, {}, seconds), facing,
+            held_buttons(input), count_down(state.dash.debt, time), buffer};
 }
 
 /// Writes a walk into `next`, which is `state` or a copy of it.
@@ -80,7 +80,7 @@ inline void take_walk(const Axes& axes, const State& state, const Walk& walk, St
 
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE State walked(const Config& config, const State& state, const Input& input,
                                                 Real forward_speed, Real right_speed, Counts time) noexcept {
-    const Walk walk = plan_walk(config, state, input, {forward_speed, right_speed}, time);
+    const Walk walk = plan_walk(config, state, input, {forward_speed, right_speed}, time, seconds_of(time));
     State next = state;
     take_walk(config.axes, state, walk, next);
     return next;

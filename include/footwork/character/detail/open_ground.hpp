@@ -31,7 +31,8 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE OpenWalk plan_open_walk(const Config& config,
         return {};
     }
     const Real skin = collision::skin_of(config.collision);
-    Walk walk = plan_walk(config, state, input, ground_part(velocity), to_timer(dt));
+    Walk walk =
+        plan_walk(config, state, input, ground_part(velocity), to_timer(dt), seconds_of(to_timer(dt)));
     walk.moved.displacement = sanitise(walk.moved.displacement);
     take_walk(axes, state, walk, next);
     const LocalVec3 delta = with_up(walk.moved.displacement, {});

@@ -18,8 +18,9 @@ namespace detail::crowd {
 template <class = void>
 FOOTWORK_INLINE void step_each(const Call& call, State* states, std::size_t first, std::size_t end) noexcept {
     const Counts time = to_timer(call.dt);
+    const Real seconds = seconds_of(time);
     for (std::size_t index = first; index < end; ++index) {
-        step_in_place(call.config, states[index], call.inputs[index], time, events_at(call, index));
+        step_in_place(call.config, states[index], call.inputs[index], time, seconds, events_at(call, index));
     }
 }
 
@@ -32,7 +33,8 @@ public:
 
     void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         to = states_[index];
-        step_in_place(call.config, to, call.inputs[index], to_timer(call.dt), events_at(call, index));
+        step_in_place(call.config, to, call.inputs[index], to_timer(call.dt), seconds_of(to_timer(call.dt)),
+                      events_at(call, index));
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {
@@ -62,7 +64,7 @@ public:
         });
         LaneSet flagged = 0;
         for (std::size_t i = 0; i < work.count; i += pack_size) {
-            during_load_.fetch(i);
+            work.ahead.during_load.fetch(i);
             const Row<TwinWord> motion = load_row(states + i, offsetof(State, velocity));
             store(columns_.velocity[0], i, from_bits(motion.x));
             store(columns_.velocity[1], i, from_bits(motion.y));
@@ -93,15 +95,15 @@ public:
     }
 
     /// The States are shared out among the kernels, by the time that each takes.
-    Lookahead look_ahead(const Call& call, const Shared& /*shared*/, std::size_t first) noexcept {
+    Lookahead look_ahead(const Call& call, const Shared& /*shared*/, std::size_t first) const noexcept {
         const void* rest = states_ + first;
         Lookahead ahead{};
         ahead.during_wishes = {call.inputs + first};
-        during_load_.take_from(rest);
+        ahead.during_load.take_from(rest);
         ahead.during_walk.take_from(rest);
         ahead.during_finish[0].take_from(rest);
         ahead.during_finish[1].take_from(rest);
-        during_store_.take_from(rest);
+        ahead.during_store.take_from(rest);
         return ahead;
     }
 
@@ -114,7 +116,7 @@ public:
         }
         State* states = states_ + first;
         for (std::size_t i = 0; i < work.count; i += pack_size) {
-            during_store_.fetch(i);
+            work.ahead.during_store.fetch(i);
             add_to_doubles(states + i, offsetof(State, position), load(work.displacement[0], i),
                            load(work.displacement[1], i), load(work.displacement[2], i));
             store_row(states + i, offsetof(State, velocity),
@@ -157,9 +159,6 @@ public:
 private:
     alignas(64) Columns columns_{};
     State* states_;
-    /// What the other kernels leave unfetched of a State.
-    static constexpr std::size_t spare_bytes = sizeof(State) - usual_bytes - 2 * sizeof(double);
-    Upcoming<spare_bytes / 2> during_load_, during_store_;
     /// The lanes whose flags and effects may not be zero.
     LaneSet flagged_ = 0;
 };

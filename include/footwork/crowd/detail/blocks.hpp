@@ -29,7 +29,8 @@ struct BlockStore {
             input = move_to(call.config, to, target.point);
         }
         const auto step_under = [&](const Config& config) {
-            step_in_place(config, to, input, to_timer(call.dt), events_at(call, index));
+            step_in_place(config, to, input, to_timer(call.dt), seconds_of(to_timer(call.dt)),
+                          events_at(call, index));
         };
         if (const OwnPace own = read_pace(lane); own.present) {
             Config config = call.config;
@@ -80,10 +81,12 @@ struct BlockStore {
     Lookahead look_ahead(const Call& call, const Shared& shared, std::size_t first) const noexcept {
         const CrowdBlock& block = lane_at(crowd, first).block;
         const GroundPlane<Twin>& plane = shared.plane;
-        return {{call.inputs + first},
-                {&block.columns},
-                {{block.position[plane.first]}, {block.position[plane.second]}},
-                {}};
+        Lookahead ahead{};
+        ahead.during_wishes = {call.inputs + first};
+        ahead.during_walk = {&block.columns};
+        ahead.during_finish[0] = {block.position[plane.first]};
+        ahead.during_finish[1] = {block.position[plane.second]};
+        return ahead;
     }
 
     void store_block(const Shared& shared, std::size_t first, const Work& work) const noexcept {

@@ -33,22 +33,22 @@ inline bool takes_no_time(const Call& call, std::size_t count) noexcept {
 /// `walked`, without the copy.
 template <class = void>
 FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_in_place(const Config& config, State& state, const Input& input,
-                                                      Real forward_speed, Real right_speed,
-                                                      Counts time) noexcept {
+                                                      Real forward_speed, Real right_speed, Counts time,
+                                                      Real seconds) noexcept {
     const character::Walk walk =
-        character::plan_walk(config, state, input, {forward_speed, right_speed}, time);
+        character::plan_walk(config, state, input, {forward_speed, right_speed}, time, seconds);
     character::take_walk(config.axes, state, walk, state);
 }
 
-/// The plain `step`, for a `time` above zero. It copies no state, and leaves out the displacement and the
-/// contact, so a loop over it beats one over `step`. `events` may be null.
+/// The plain `step`, for a `time` above zero that lasts `seconds`. It copies no state, and leaves out the
+/// displacement and the contact, so a loop over it beats one over `step`. `events` may be null.
 template <class = void>
 FOOTWORK_INLINE void step_in_place(const Config& config, State& state, const Input& input, Counts time,
-                                   Events* events) noexcept {
+                                   Real seconds, Events* events) noexcept {
     const LocalVec3 velocity = to_local(config.axes, state.velocity);
     Events happened = blank<Events>();
     if (character::only_walks(config, state, input, velocity, Duration::from_counts(time))) {
-        walk_in_place(config, state, input, velocity.forward, velocity.right, time);
+        walk_in_place(config, state, input, velocity.forward, velocity.right, time, seconds);
     } else {
         character::run_on_level_floor(config, state, input, time, happened, nullptr);
     }

@@ -66,7 +66,7 @@ inline constexpr int least_gain = 32;
 /// which this block and those after it must earn back.
 inline bool worth_setting_up(const Call& call, const State* states, std::size_t first,
                              std::size_t count) noexcept {
-    constexpr std::size_t cost = 64;
+    constexpr std::size_t cost = 96;
     const int gain = gain_by_packs(call, states, first, first + block_size);
     return gain >= least_gain && static_cast<std::size_t>(gain) * ((count - first) / block_size) >= cost;
 }

@@ -66,6 +66,8 @@ struct Lookahead {
     Upcoming<sizeof(Input)> during_wishes;
     Upcoming<usual_bytes> during_walk;
     Upcoming<sizeof(double)> during_finish[2];
+    /// For an array: what those leave unfetched of each State.
+    Upcoming<(sizeof(State) - usual_bytes - 2 * sizeof(double)) / 2> during_load, during_store;
     /// The kernels run once for every two or three blocks of an army, so they fetch as many.
     UpcomingSeekers during_seek[3];
 };

@@ -168,11 +168,6 @@ inline std::size_t end_of_run(std::size_t first, std::size_t size, std::size_t c
     return count - first < size ? count : first + size;
 }
 
-/// The block to fetch while that at `first` is stepped: the next, if it is whole.
-inline std::size_t block_after(std::size_t first, std::size_t count) noexcept {
-    return count - first >= 2 * block_size ? first + block_size : first;
-}
-
 /// Steps the characters from `first`, which starts a block, up to `count`, which ends a pack.
 template <class Store>
 FOOTWORK_NOINLINE void step_packs(const Call& call, Store& store, std::size_t first,
@@ -184,7 +179,7 @@ FOOTWORK_NOINLINE void step_packs(const Call& call, Store& store, std::size_t fi
     bool paid = true;
     for (; first < count; first += block_size) {
         const std::size_t end = end_of_run(first, block_size, count);
-        scratch.work.ahead = store.look_ahead(call, shared, block_after(first, count));
+        scratch.work.ahead = count - end >= block_size ? store.look_ahead(call, shared, end) : Lookahead{};
         paid = (paid || store.packs_may_pay(call, first, end)) && packs.step_block(first, end - first);
         if (!paid) {
             store.step_each(call, first, end);

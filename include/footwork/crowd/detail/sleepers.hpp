@@ -59,13 +59,16 @@ FOOTWORK_NOINLINE void step_the_awake(const Call& call, const Shared& shared, St
     const CrowdBlock* blocks = store.crowd.blocks;
     for (std::size_t first = 0; first < count; first += block_size) {
         const std::size_t size = end_of_run(first, block_size, count) - first;
-        const auto later = [&](std::size_t by) {
-            const std::size_t index = first + by * block_size;
+        const auto later = [&](std::size_t blocks_on) {
+            const std::size_t index = first + blocks_on * block_size;
             return UpcomingSeekers{index < count ? blocks + index / block_size : nullptr, A, B};
         };
         const Awake awake =
             find_awake<Twin>(shared, blocks[first / block_size], size, later(1), scratch.work.offset);
-        scratch.work.ahead = {{}, {}, {}, {later(2), later(3), later(4)}};
+        std::size_t by = 2;
+        for (UpcomingSeekers& upcoming : scratch.work.ahead.during_seek) {
+            upcoming = later(by++);
+        }
         // One who is busy is copied whole, which takes four times as long.
         if (!may_sleep || size_of(awake.all) + 3 * size_of(awake.busy) > most_to_borrow * size / block_size) {
             step_whole_block(call, shared, store, scratch, first, size);
