@@ -47,8 +47,9 @@ inline bool any_may_have_flags(const State* pack) noexcept {
 /// The unit is what they save on one who stands still, whose `step` is the quickest.
 inline int gain_by_packs(const Call& call, const State* states, std::size_t first, std::size_t end) noexcept {
     const Counts time = to_timer(call.dt);
+    constexpr int stride = 5; // Looking at everyone would cost a tenth of such a step.
     int gain = 0;
-    for (std::size_t index = first; index < end; ++index) {
+    for (std::size_t index = first; index < end; index += stride) {
         const State& state = states[index];
         const Input& input = call.inputs[index];
         const bool jumps = input.jump && (state.memory.held & character::jump_button) == 0;
@@ -56,7 +57,7 @@ inline int gain_by_packs(const Call& call, const State* states, std::size_t firs
         const bool needs_step = jumps || dash_ends || (may_have_flags(state) && is_unsteady(state));
         gain += needs_step ? -5 : 1 + 2 * static_cast<int>(!character::is_zero(input.move));
     }
-    return gain;
+    return gain * stride;
 }
 
 /// Enough to be sure of, for a guess.
