@@ -52,6 +52,9 @@ public:
 
     /// Steps those who were borrowed, and gives them back.
     FOOTWORK_NOINLINE void step() noexcept {
+        if (count_ == 0) {
+            return;
+        }
         const Call call{call_.config, nullptr, call_.dt, call_.events != nullptr ? events_ : nullptr};
         const BlockStore<> store{{&block_, block_size}};
         step_whole_block(call, shared_, store, scratch_, 0, (count_ + pack_size - 1) / pack_size * pack_size);

@@ -42,8 +42,8 @@ public:
     Packs(const Call& call, const Shared& shared, Store& store, Scratch& scratch) noexcept
         : call_{call}, shared_{shared}, store_{store}, scratch_{scratch}, work_{scratch.work} {}
 
-    /// Steps the `count` characters from `first` on: whole packs, and a block at most. Returns false, with
-    /// nobody changed, if so many need `step` that packs would not pay.
+    /// Steps the `count` characters from `first` on: one or more whole packs, and a block at most. Returns
+    /// false, with nobody changed, if so many need `step` that packs would not pay.
     FOOTWORK_NOINLINE bool step_block(std::size_t first, std::size_t count) noexcept {
         first_ = first;
         work_.count = count;
