@@ -142,7 +142,7 @@ TEST_CASE("step_all agrees with step on bad sticks, bad velocities and wild dt")
         Random random(seed);
         const Config config = support::random_config(random);
         std::vector<State> states(64);
-        std::vector<Input> inputs(states.size());
+        std::vector<Input> inputs(states.size(), Input{{0, 1}});
         for (const double seconds : {0.01, 0.0, -1.0, 1e-6, 0.02, 1e9}) {
             for (std::size_t i = 0; i < states.size(); ++i) {
                 inputs[i].move = {random.pick(odd), random.pick(odd)};

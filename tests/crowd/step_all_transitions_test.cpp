@@ -19,11 +19,12 @@ using namespace support;
 constexpr std::size_t place = 2;
 constexpr Duration dt = Duration::from_milliseconds(10);
 
-/// Steps the rig's character among idle ones, and compares the result with that of `step`.
+/// Steps the rig's character among walkers, who make packs worth setting up, and compares the result with
+/// that of `step`.
 void check(const std::string& who, const Rig& rig, const Input& input = {}) {
     CAPTURE(who);
     std::vector<State> states(64);
-    std::vector<Input> inputs(states.size());
+    std::vector<Input> inputs(states.size(), Input{{0, 1}});
     states[place] = rig.state;
     inputs[place] = input;
     std::vector<Events> events(states.size());
@@ -36,7 +37,7 @@ void check(const std::string& who, const Rig& rig, const Input& input = {}) {
     step_all(rig.config, crowd, inputs.data(), dt);
     CHECK(state_of(rig.config, crowd, place) == expected.state);
     CHECK(events[place] == expected.events);
-    CHECK(states[place + 1] == step(rig.config, {}, {}, dt).state);
+    CHECK(states[place + 1] == step(rig.config, {}, inputs[place + 1], dt).state);
 }
 
 Rig after(double milliseconds, const Input& input, Rig rig = {}) {

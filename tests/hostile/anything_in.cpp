@@ -91,6 +91,9 @@ const char* step_on_floor(const Config& config, State& state, const Input& input
     const State before = state;
     const StepResult result = step(config, before, input, dt);
     state = result.state;
+    if (dt <= Duration{}) {
+        return state == before ? fault_in(result) : "a step of no time changes the state";
+    }
     if (ground_speed(config.axes, state.velocity) > speed_limit(config, before, result)) {
         return "the speed limit is beaten";
     }
@@ -98,9 +101,10 @@ const char* step_on_floor(const Config& config, State& state, const Input& input
 }
 
 const char* step_in_pack(const Config& config, State& state, const Input& input, Duration dt) {
-    // Among idle ones, or packs would give up on the whole block whenever this one needs `step`.
+    // Among walkers, or the block would not be worth stepping in packs.
     State states[64] = {state};
-    const Input inputs[64] = {input};
+    Input inputs[64] = {input};
+    std::fill(std::begin(inputs) + 1, std::end(inputs), Input{{0, 1}});
     step_all(config, states, inputs, std::size(states), dt);
     const char* fault = step_on_floor(config, state, input, dt);
     return fault == nullptr && states[0] != state ? "step_all differs from step" : fault;
