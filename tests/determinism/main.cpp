@@ -16,7 +16,7 @@ namespace {
 using namespace determinism;
 
 /// One for each `simulation_version`. That of a released version changes only if the script does.
-constexpr std::uint64_t pinned_hashes[] = {0xAE46881920B78EEA, 0x47623C48CCFB0345};
+constexpr std::uint64_t pinned_hashes[] = {0xAE46881920B78EEA, 0xC25FE602FEE4560E};
 static_assert(sizeof pinned_hashes / sizeof *pinned_hashes == simulation_version,
               "add a hash for the new simulation_version");
 

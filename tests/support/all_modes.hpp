@@ -19,9 +19,9 @@ namespace support {
 
 namespace modes = footwork::modes;
 
-/// Not in the order that docs/modes.md advises. The pinned hash depends on this one.
-using AllModes = modes::Combined<modes::ScriptedMove, modes::Ladder, modes::Swim, modes::WallJump,
-                                 modes::Crouch, modes::Surfaces, modes::SpeedModifiers, modes::PrecisionJump>;
+/// In the order that docs/modes.md advises.
+using AllModes = modes::Combined<modes::SpeedModifiers, modes::ScriptedMove, modes::Ladder, modes::Swim,
+                                 modes::WallJump, modes::Crouch, modes::Surfaces, modes::PrecisionJump>;
 
 inline constexpr int mode_count = 8;
 
@@ -53,7 +53,7 @@ inline AllModes varied_modes(Random& random) {
     return all;
 }
 
-/// What a game may do to a mode between steps: `which` is its place in AllModes. It takes the same draws
+/// What a game may do to a mode between steps: `which` is below `mode_count`. It takes the same draws
 /// whatever the state is.
 inline void use_mode(Random& random, int which, AllModes& all, const footwork::Position& position,
                      footwork::Vec3 vector, float number, footwork::Duration time) {

@@ -62,6 +62,8 @@ inline void add_impulse(Character& c, const Drive& drive, const Input& input) no
 /// What happens at the instant that driven parts take over.
 inline void take_over(Character& c, const Orders& orders) noexcept {
     if (orders.vertical) {
+        // A drive's rate may be huge. With what is left of a tiny speed, its ramp would then turn denormal.
+        c.vertical_speed = finite_or_zero(c.vertical_speed);
         c.state.jump.rising = false;
         if (!c.state.jump.airborne && orders.goal.up > 0.0F) {
             leave_ground(c, Duration{});

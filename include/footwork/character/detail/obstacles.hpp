@@ -42,7 +42,7 @@ inline GroundVec<Real> along_walls(GroundVec<Real> velocity, const collision::Pl
 /// Reports the wall that the move went into fastest, if it went into any.
 inline bool report_wall(Character& c, const collision::Touches& touches, const collision::Planes& obstacles,
                         const Travel& asked) noexcept {
-    const LocalVec3 mean = asked.displacement * safe_divide(Real{1.0F}, asked.seconds);
+    const LocalVec3 mean = sanitise(asked.displacement * safe_divide(Real{1.0F}, asked.seconds));
     Real hardest = (magnitude(mean) + magnitude(carrier_velocity(c))) * 1e-4F; // less is rounding
     bool blocked = false;
     for (std::size_t i = 0; i < obstacles.count; ++i) {

@@ -46,10 +46,9 @@ inline Wish<R> read_stick(R x, R y) noexcept {
         squared = dot(stick, stick);
     }
     const Mask<R> present = squared > least_wish * least_wish;
-    if (holds_for_all(present)) {
-        return {stick, present};
-    }
-    return {{only_if(present, stick.forward), only_if(present, stick.right)}, present};
+    // As `sanitise`, by the squares that are at hand.
+    const auto part = [&present](R a) { return only_if(present && a * a >= 0x1p-60F, a); };
+    return {{part(stick.forward), part(stick.right)}, present};
 }
 
 template <class R>

@@ -67,9 +67,12 @@ struct Seek {
 template <class R>
 inline Seek<R> run_and_drift(GroundVec<R> line, const Run<R>& run, const MotionOf<R>& drift, R directness,
                              R tolerance) noexcept {
+    // Even with no tolerance, a drift of rounding residue counts as none.
+    const Mask<R> on_the_line =
+        magnitude(drift.displacement) <= greater(tolerance, R{1e-9F}) && magnitude(drift.velocity) < 1e-9F;
     return {{rotate<R>({run.speed, drift.velocity}, line),
              rotate<R>({run.covered * directness, drift.displacement}, line)},
-            run.arrived && magnitude(drift.displacement) <= tolerance && magnitude(drift.velocity) < 1e-9F};
+            run.arrived && on_the_line};
 }
 
 /// The pace is `non_negative`. A crowd takes these steps in passes of their own.
