@@ -15,7 +15,7 @@ inline namespace FOOTWORK_ISA {
 template <class = void>
 void step_all(const Config& config, State* states, const Input* inputs, std::size_t count, Duration dt,
               Events* events = nullptr) noexcept {
-    const detail::crowd::Call call{config, inputs, dt, events};
+    const detail::crowd::Call call{config, inputs, events, detail::to_timer(dt)};
     if (detail::crowd::takes_no_time(call, count)) {
         return;
     }

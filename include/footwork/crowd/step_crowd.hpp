@@ -27,7 +27,7 @@ struct EventsOrNull {
 template <class = void>
 void step_all(const Config& config, Crowd crowd, const Input* inputs, Duration dt,
               detail::crowd::EventsOrNull events = nullptr) noexcept {
-    const detail::crowd::Call call{config, inputs, dt, events.events};
+    const detail::crowd::Call call{config, inputs, events.events, detail::to_timer(dt)};
     const detail::crowd::BlockStore<> store{crowd};
     const std::size_t count = crowd.blocks != nullptr ? crowd.count : 0;
     if (detail::crowd::takes_no_time(call, count)) {

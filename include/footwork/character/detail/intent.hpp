@@ -39,14 +39,14 @@ inline motion::Way<R> read_way(const motion::Wish<R>& stick, R distance, Mask<R>
 
 /// A target underfoot has no direction worth facing or dashing along.
 template <class R>
-inline motion::Wish<R> wish_along(const motion::Way<R>& way, R tolerance) noexcept {
+inline motion::Wish<R> wish_on_way(const motion::Way<R>& way, R tolerance) noexcept {
     const Mask<R> distant = way.distance > tolerance;
     return {{only_if(distant, way.direction.forward), only_if(distant, way.direction.right)}, distant};
 }
 
 inline void read_target(Character& c, Intent& intent) noexcept {
     intent.way = read_way<Real>(intent.wish, intent.input.distance, intent.input.mode == MoveMode::path);
-    intent.wish = wish_along(intent.way, non_negative(c.config.target.tolerance));
+    intent.wish = wish_on_way(intent.way, non_negative(c.config.target.tolerance));
     c.state.memory.arrived = c.state.memory.arrived && !intent.wish.present;
     intent.seeking = !c.state.memory.arrived;
 }

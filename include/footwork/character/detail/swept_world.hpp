@@ -14,7 +14,7 @@ namespace detail::character {
 inline void lead_target(const Character& c, Intent& intent, LocalVec3 carried) noexcept {
     if (intent.seeking && intent.input.mode == MoveMode::target) {
         advance_along_way(intent, ground_part(carried));
-        intent.wish = wish_along(intent.way, non_negative(c.config.target.tolerance));
+        intent.wish = wish_on_way(intent.way, non_negative(c.config.target.tolerance));
     }
 }
 

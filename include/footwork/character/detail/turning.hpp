@@ -35,6 +35,13 @@ inline Counts time_to_face_wish(const Character& c, const Intent& intent, Counts
                         limit);
 }
 
+/// Whether a target may come within the tolerance in `seconds`. It errs toward yes, and is cheap: nobody is
+/// `fastest`, which is its speed and its top speed together.
+template <class R>
+inline Mask<R> may_get_there(R distance, R fastest, R seconds, R tolerance) noexcept {
+    return distance * 0.99F <= fastest * seconds * 1.01F + tolerance;
+}
+
 /// How much of `time` a character who seeks at `pace` spends turning. It stops at the instant when the target
 /// comes within the tolerance, and not at the end of that tick.
 inline Counts time_facing_target(const Character& c, const Intent& intent, const Pace& pace,
@@ -49,13 +56,11 @@ inline Counts time_facing_target(const Character& c, const Intent& intent, const
     const Real distance = intent.way.distance;
     const Real speed = intent.input.mode == MoveMode::path ? magnitude(c.ground_velocity)
                                                            : dot(c.ground_velocity, intent.wish.vector);
+    const Real tolerance = non_negative(c.config.target.tolerance);
     const auto is_there_after = [&](Counts counts) {
-        const Real covered = motion::run_to_stop(pace, speed, distance, seconds_of(counts)).covered;
-        return distance - covered <= non_negative(c.config.target.tolerance);
+        return distance - motion::run_to_stop(pace, speed, distance, seconds_of(counts)).covered <= tolerance;
     };
-    // Nobody is as fast as its speed and its top speed together, so most need no closer look.
-    const Real furthest = (magnitude(speed) + pace.speed) * seconds_of(time) * 1.01F;
-    if (distance * 0.99F - furthest > non_negative(c.config.target.tolerance) ||
+    if (!may_get_there(distance, magnitude(speed) + pace.speed, seconds_of(time), tolerance) ||
         yaw_to_bearing(c.config.axes, state.facing) == bearing_of(intent.wish.vector) ||
         !is_there_after(time)) {
         return time;

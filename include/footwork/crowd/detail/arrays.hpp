@@ -17,10 +17,8 @@ namespace detail::crowd {
 
 template <class = void>
 FOOTWORK_INLINE void step_each(const Call& call, State* states, std::size_t first, std::size_t end) noexcept {
-    const Counts time = to_timer(call.dt);
-    const Real seconds = seconds_of(time);
     for (std::size_t index = first; index < end; ++index) {
-        step_in_place(call.config, states[index], call.inputs[index], time, seconds, events_at(call, index));
+        step_in_place(call, index, call.config, states[index], call.inputs[index]);
     }
 }
 
@@ -33,8 +31,7 @@ public:
 
     void step_one(const Call& call, std::size_t index, State& to) const noexcept {
         to = states_[index];
-        step_in_place(call.config, to, call.inputs[index], to_timer(call.dt), seconds_of(to_timer(call.dt)),
-                      events_at(call, index));
+        step_in_place(call, index, call.config, to, call.inputs[index]);
     }
 
     void set_state(std::size_t index, const State& state) const noexcept {

@@ -28,18 +28,14 @@ struct BlockStore {
         } else if (const Target target = read_target(lane); target.present) {
             input = move_to(call.config, to, target.point);
         }
-        const auto step_under = [&](const Config& config) {
-            step_in_place(config, to, input, to_timer(call.dt), seconds_of(to_timer(call.dt)),
-                          events_at(call, index));
-        };
         if (const OwnPace own = read_pace(lane); own.present) {
             Config config = call.config;
             config.walk.speed = own.pace.speed;
             config.walk.acceleration = own.pace.acceleration;
             config.walk.deceleration = own.pace.deceleration;
-            step_under(config);
+            step_in_place(call, index, config, to, input);
         } else {
-            step_under(call.config);
+            step_in_place(call, index, call.config, to, input);
         }
     }
 

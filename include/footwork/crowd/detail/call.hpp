@@ -12,8 +12,10 @@ namespace detail::crowd {
 struct Call {
     const Config& config;
     const Input* inputs;
-    Duration dt;
     Events* events;
+    /// Zero if dt is not positive.
+    Counts time;
+    Real seconds = seconds_of(time);
 };
 
 inline void clear_events(Events* events, std::size_t count) noexcept {
@@ -24,10 +26,10 @@ inline void clear_events(Events* events, std::size_t count) noexcept {
 
 /// Whether the step changes nobody. If so, it also clears the events.
 inline bool takes_no_time(const Call& call, std::size_t count) noexcept {
-    if (call.dt <= Duration{} && call.events != nullptr) {
+    if (call.time == 0 && call.events != nullptr) {
         clear_events(call.events, count);
     }
-    return call.dt <= Duration{};
+    return call.time == 0;
 }
 
 /// `walked`, without the copy.
@@ -40,26 +42,21 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_in_place(const Config& config, Stat
     character::take_walk(config.axes, state, walk, state);
 }
 
-/// The plain `step`, for a `time` above zero that lasts `seconds`. It copies no state, and leaves out the
-/// displacement and the contact, so a loop over it beats one over `step`. `events` may be null.
+/// The plain `step` of the character at `index`. It copies no state, and leaves out the displacement and the
+/// contact, so a loop over it beats one over `step`.
 template <class = void>
-FOOTWORK_INLINE void step_in_place(const Config& config, State& state, const Input& input, Counts time,
-                                   Real seconds, Events* events) noexcept {
+FOOTWORK_INLINE void step_in_place(const Call& call, std::size_t index, const Config& config, State& state,
+                                   const Input& input) noexcept {
     const LocalVec3 velocity = to_local(config.axes, state.velocity);
     Events happened = blank<Events>();
-    if (character::only_walks(config, state, input, velocity, Duration::from_counts(time))) {
-        walk_in_place(config, state, input, velocity.forward, velocity.right, time, seconds);
+    if (character::only_walks(config, state, input, velocity, Duration::from_counts(call.time))) {
+        walk_in_place(config, state, input, velocity.forward, velocity.right, call.time, call.seconds);
     } else {
-        character::run_on_level_floor(config, state, input, time, happened, nullptr);
+        character::run_on_level_floor(config, state, input, call.time, happened, nullptr);
     }
-    if (events != nullptr) {
-        *events = happened;
+    if (call.events != nullptr) {
+        call.events[index] = happened;
     }
-}
-
-/// Where the events of the character at `index` go, or null.
-inline Events* events_at(const Call& call, std::size_t index) noexcept {
-    return call.events != nullptr ? call.events + index : nullptr;
 }
 
 } // namespace detail::crowd

@@ -55,7 +55,7 @@ public:
         if (count_ == 0) {
             return;
         }
-        const Call call{call_.config, nullptr, call_.dt, call_.events != nullptr ? events_ : nullptr};
+        const Call call{call_.config, nullptr, call_.events != nullptr ? events_ : nullptr, call_.time};
         const BlockStore<> store{{&block_, block_size}};
         step_whole_block(call, shared_, store, scratch_, 0, (count_ + pack_size - 1) / pack_size * pack_size);
         for (std::size_t i = 0, count = count_; i < count; ++i) {

@@ -46,14 +46,13 @@ inline bool any_may_have_flags(const State* pack) noexcept {
 /// A guess at the time that packs would save on a block, which is far cheaper than loading and sorting it.
 /// The unit is what they save on one who stands still, whose `step` is the quickest.
 inline int gain_by_packs(const Call& call, const State* states, std::size_t first, std::size_t end) noexcept {
-    const Counts time = to_timer(call.dt);
     constexpr int stride = 5; // Looking at everyone would cost a tenth of such a step.
     int gain = 0;
     for (std::size_t index = first; index < end; index += stride) {
         const State& state = states[index];
         const Input& input = call.inputs[index];
         const bool jumps = input.jump && (state.memory.held & character::jump_button) == 0;
-        const bool dash_ends = in_range(state.dash.remaining, 1, time);
+        const bool dash_ends = in_range(state.dash.remaining, 1, call.time);
         const bool needs_step = jumps || dash_ends || (may_have_flags(state) && is_unsteady(state));
         gain += needs_step ? -5 : 1 + 2 * static_cast<int>(!character::is_zero(input.move));
     }

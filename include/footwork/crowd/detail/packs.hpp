@@ -172,7 +172,7 @@ inline std::size_t end_of_run(std::size_t first, std::size_t size, std::size_t c
 template <class Store>
 FOOTWORK_NOINLINE void step_packs(const Call& call, Store& store, std::size_t first,
                                   std::size_t count) noexcept {
-    const Shared shared = make_shared<Twin>(call.config, call.dt);
+    const Shared shared = make_shared<Twin>(call);
     Scratch scratch;
     Packs<Store> packs{call, shared, store, scratch};
     // The caller has had a look at the first block. After that, only one that follows a failure gets one.

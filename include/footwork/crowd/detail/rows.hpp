@@ -143,11 +143,9 @@ FOOTWORK_INLINE void add_three(void* item, std::size_t offset, Quad xyz) noexcep
     __asm__("vcvtps2pd {%1,%0|%0,%1}" : "=v"(wide) : "v"(xyz)); // GCC would convert a half at a time.
     store_at(item, offset, load_at<Four>(item, offset) + wide);
 #else
-    using Two = double __attribute__((vector_size(16)));
-    FOOTWORK_HIDE(xyz); // Or GCC takes the row apart again.
-    const Two xy = __builtin_convertvector(__builtin_shufflevector(xyz, xyz, 0, 1), Two);
-    store_at(item, offset, load_at<Two>(item, offset) + xy);
-    store_at(item, offset + 16, load_at<double>(item, offset + 16) + static_cast<double>(xyz[2]));
+    const QuadPosition sum = add_widened(static_cast<char*>(item) + offset, xyz);
+    store_at(item, offset, sum.xy);
+    store_at(item, offset + sizeof sum.xy, sum.z);
 #endif
 }
 

@@ -14,14 +14,13 @@ inline namespace FOOTWORK_ISA {
 namespace detail::crowd {
 
 /// Whose target may come within the tolerance while it is still turning. The turn stops at that instant,
-/// which only `step` can find. This errs toward `step`: nobody is as fast as its speed and its top speed
-/// together.
+/// which only `step` can find. This errs toward `step`.
 template <class R>
 inline Mask<R> may_arrive_turning(const Shared& shared, const Word<R>& turn, R seconds_per_unit, R distance,
                                   R fastest) noexcept {
     constexpr float two_counts = 2.0F / Duration::counts_per_second;
     const R seconds = magnitude(from_signed(turn)) * seconds_per_unit + two_counts;
-    return turn != 0U && distance * 0.99F <= fastest * seconds * 1.01F + shared.tolerance;
+    return turn != 0U && character::may_get_there(distance, fastest, seconds, shared.tolerance);
 }
 
 template <class R>

@@ -85,7 +85,7 @@ FOOTWORK_NOINLINE void step_the_awake(const Call& call, const Shared& shared, St
 /// Steps the first `count` characters, a whole number of packs, toward their targets.
 template <class Store>
 inline void step_the_awake(const Call& call, Store& store, std::size_t count) noexcept {
-    const Shared shared = make_shared<Twin>(call.config, call.dt);
+    const Shared shared = make_shared<Twin>(call);
     if (shared.plane.up == 0) {
         step_the_awake<1, 2>(call, shared, store, count);
     } else if (shared.plane.up == 1) {

@@ -16,7 +16,7 @@ namespace detail::crowd {
 template <class R>
 inline GroundVec<R> set_out(const Shared& shared, const Columns& columns, Work& work, std::size_t i,
                             const Mask<R>& has_target, const motion::Way<R>& way) noexcept {
-    const motion::Wish<R> wish = character::wish_along(way, shared.tolerance);
+    const motion::Wish<R> wish = character::wish_on_way(way, shared.tolerance);
     const Word<R> arrived = only_if(has_target && !wish.present, load(columns.memory, i) & arrived_bit);
     store(work.way.line, i, way.direction);
     store(work.way.distance, i, way.distance);

@@ -3,6 +3,7 @@
 
 #include <footwork/character/detail/segment.hpp>
 #include <footwork/core/detail/ground_plane.hpp>
+#include <footwork/crowd/detail/call.hpp>
 #include <footwork/crowd/detail/columns.hpp>
 #include <footwork/crowd/detail/lookahead.hpp>
 
@@ -44,15 +45,16 @@ struct Shared {
 };
 
 template <class R>
-inline Shared make_shared(const Config& config, Duration dt) noexcept {
+inline Shared make_shared(const Call& call) noexcept {
+    const Config& config = call.config;
     const WalkConfig& walk = config.walk;
     const motion::PaceOf<R> pace{walk.speed, walk.acceleration, walk.deceleration};
     GroundPlane<R> plane = ground_plane<R>(config.axes);
     // `suits_packs` does not look at the settings of these two, so they may give a NaN.
     plane.aligned = plane.aligned && walk.law != Law::quake && walk.law != Law::unreal;
     return {config,
-            to_timer(dt),
-            seconds_of(to_timer(dt)).value,
+            call.time,
+            call.seconds.value,
             non_negative(config.target.tolerance).value,
             plane,
             pace,
