@@ -17,7 +17,7 @@ inline motion::GroundMotion<Real> walk_with_momentum(const Character& c, motion:
 
     const bool digital = (walk.law == Law::instant || walk.law == Law::instant_start) && !walk.instant.analog;
     const GroundVec<Real> direction = unit(wish.vector);
-    const Real along = dot(c.ground_velocity, direction);
+    const Real along = finite_or_zero(dot(c.ground_velocity, direction));
     const Real wished = digital ? top : top * magnitude(wish.vector);
     if (wish.present && along > wished && walk.law != Law::quake && walk.law != Law::unreal) {
         // With nothing left to steer, leave the velocity alone, or rounding would add up from tick to tick.

@@ -31,6 +31,16 @@ inline Run<R> turn_round(const PaceOf<R>& pace, R speed, R seconds) noexcept {
             only_if(away, approach(speed, R{}, rate, time).displacement), seconds - time};
 }
 
+/// Whether the stop is so far off that it limits neither the speed nor the time. Most of a run is. It errs
+/// toward no, and needs no division.
+template <class R>
+inline Mask<R> is_far_from_stop(const PaceOf<R>& pace, R speed, R left, R seconds) noexcept {
+    const auto& [top, acceleration, deceleration] = pace;
+    const R left_after = left * 0.99F - (speed + top + top + 1e-9F) * seconds * 1.01F;
+    // Starting from rest and stopping again takes top^2 / 2a + top^2 / 2d.
+    return left_after * (acceleration * deceleration) > top * top * (acceleration + deceleration) * 0.51F;
+}
+
 /// Spends the time until braking must begin, or all of the time, on reaching and holding the best speed.
 template <class R>
 inline Run<R> cruise(const PaceOf<R>& pace, const Run<R>& run, R distance) noexcept {
@@ -43,21 +53,25 @@ inline Run<R> cruise(const PaceOf<R>& pace, const Run<R>& run, R distance) noexc
     if (!any(cruises)) {
         return run;
     }
-    // The speed at which speeding up and braking together use exactly the distance that is left.
-    const Mask<R> ramps = acceleration > 0.0F;
-    const R share = safe_divide(acceleration, acceleration + deceleration);
-    const R squared_peak =
-        select(ramps, squared_speed + (squared_limit - squared_speed) * share, squared_limit);
-    const R peak = select(brakes, lesser(top, square_root(greater(squared_peak, R{}))), top);
-    const R braking_distance = safe_divide(only_if(brakes, peak * peak), deceleration * 2.0F);
-
-    const R rate = select(ramps && run.speed > peak, deceleration, acceleration);
-    const R from = select(rate > 0.0F, run.speed, peak);
-    const R room = greater(left - braking_distance, R{});
+    R peak = top;
+    R from = run.speed;
+    R rate = select(from > top, deceleration, acceleration);
     R time = run.seconds;
-    // Most of a run is far enough from the braking point to tell without working out when it comes.
-    if (any(cruises && room < (from + peak + 1e-9F) * time * 1.01F)) {
-        time = lesser(time_to_cover(room, from, peak, rate), time);
+    if (any(cruises && !is_far_from_stop(pace, from, left, time))) {
+        // The speed at which speeding up and braking together use exactly the distance that is left.
+        const Mask<R> ramps = acceleration > 0.0F;
+        const R share = safe_divide(acceleration, acceleration + deceleration);
+        const R squared_peak =
+            select(ramps, squared_speed + (squared_limit - squared_speed) * share, squared_limit);
+        peak = select(brakes, lesser(top, square_root(greater(squared_peak, R{}))), top);
+        const R braking_distance = safe_divide(only_if(brakes, peak * peak), deceleration * 2.0F);
+
+        rate = select(ramps && run.speed > peak, deceleration, acceleration);
+        from = select(rate > 0.0F, run.speed, peak);
+        const R room = greater(left - braking_distance, R{});
+        if (any(cruises && room < (from + peak + 1e-9F) * time * 1.01F)) {
+            time = lesser(time_to_cover(room, from, peak, rate), time);
+        }
     }
     const MotionOf<R> moved = approach(from, peak, rate, time);
     return {select(cruises, moved.velocity, run.speed), run.covered + only_if(cruises, moved.displacement),
@@ -72,6 +86,9 @@ inline Run<R> brake_to_stop(const Run<R>& run, R distance) noexcept {
     const R stopping_distance = run.speed * run.seconds * 0.5F;
     // The allowance keeps rounding from leaving a crumb for the next tick.
     const Mask<R> arrives = run.speed >= 0.0F && left - stopping_distance <= distance * 1e-5F;
+    if (!any(arrives || run.seconds > 0.0F)) {
+        return run;
+    }
     const R slowed = run.speed - run.speed * safe_divide(only_if(!arrives, stopping_distance), left);
     return {only_if(!arrives, slowed),
             select(arrives, distance, run.covered + (run.speed + slowed) * 0.5F * run.seconds), R{}, arrives};
