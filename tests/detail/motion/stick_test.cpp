@@ -10,15 +10,15 @@ namespace stick_test {
 using namespace footwork::detail;
 using namespace support;
 
-TEST_CASE("stick: what `unit` gives is taken as it is, whatever size it came from") {
+TEST_CASE("stick: what `unit` gives is only sanitised, whatever size it came from") {
     Random random(1);
     for (int i = 0; i < 2000; ++i) {
         const auto part = [&] { return random.uniform(-1, 1) * random.pick({1e-8F, 1e-3F, 1.0F, 1e11F}); };
         const GroundVec<Real> direction = unit<Real>({part() + 2e-8F, part()});
         const GroundVec<Real> wish = motion::read_stick(direction.right, direction.forward).vector;
         REQUIRE(std::fabs(dot(direction, direction).value - 1) <= motion::unit_slack / 2);
-        REQUIRE(bits_of(wish.forward) == bits_of(direction.forward));
-        REQUIRE(bits_of(wish.right) == bits_of(direction.right));
+        REQUIRE(bits_of(wish.forward) == bits_of(sanitise(direction.forward)));
+        REQUIRE(bits_of(wish.right) == bits_of(sanitise(direction.right)));
     }
 }
 
