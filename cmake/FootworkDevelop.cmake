@@ -44,8 +44,8 @@ if(FOOTWORK_SANITIZE)
   set(footwork_sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${footwork_sanitizers} -fno-omit-frame-pointer)
   add_link_options(${footwork_sanitizers})
-  # In a long function, check by a call instead of in line. The checks are the same, and compile faster.
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=150>)
+  # Check by a call instead of in line. The checks are the same, and compile faster.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 endif()
 
 function(footwork_strict_warnings target)
