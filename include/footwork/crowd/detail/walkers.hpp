@@ -48,8 +48,10 @@ FOOTWORK_FLATTEN FOOTWORK_NOINLINE void walk_all_alike(const Shared& shared, con
                                                        Work& work) noexcept {
     WalkConfig config{};
     config.friction = Kind;
-    const motion::PaceOf<R> pace = shared.walking_pace;
-    const R seconds = shared.seconds;
+    // A Twin made from one number takes one register. Those in `shared` would take two each.
+    const WalkConfig& walk = shared.config.walk;
+    const motion::PaceOf<R> pace{walk.speed, walk.acceleration, walk.deceleration};
+    const R seconds = seconds_of(shared.time).value;
     const float* first = columns.velocity[shared.plane.first];
     const float* second = columns.velocity[shared.plane.second];
     for (std::size_t i = 0, count = work.count; i < count; i += pack_size) {

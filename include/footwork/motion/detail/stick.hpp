@@ -37,18 +37,23 @@ inline GroundVec<R> clamp_stick(R x, R y) noexcept {
 /// Clamps a stick to length 1. One that is not finite counts as zero.
 template <class R>
 inline Wish<R> read_stick(R x, R y) noexcept {
+    const auto square_each = [](GroundVec<R> v) {
+        return GroundVec<R>{v.forward * v.forward, v.right * v.right};
+    };
     GroundVec<R> stick{y, x};
-    R squared = dot(stick, stick);
+    GroundVec<R> squares = square_each(stick);
+    R squared = squares.forward + squares.right;
     // A NaN's bits are above those of 1, whatever its sign.
     if (const Mask<R> too_long = bits_of(squared) > __builtin_bit_cast(std::uint32_t, 1.0F + unit_slack);
         any(too_long)) {
         stick = select(too_long, clamp_stick(x, y), stick);
-        squared = dot(stick, stick);
+        squares = square_each(stick);
+        squared = squares.forward + squares.right;
     }
     const Mask<R> present = squared > least_wish * least_wish;
-    // As `sanitise`, by the squares that are at hand.
-    const auto part = [&present](R a) { return only_if(present && a * a >= 0x1p-60F, a); };
-    return {{part(stick.forward), part(stick.right)}, present};
+    // A tiny part is dropped as by `sanitise`. Its square tells that in fewer instructions.
+    const auto part = [&present](R a, R square) { return only_if(present && square >= 0x1p-60F, a); };
+    return {{part(stick.forward, squares.forward), part(stick.right, squares.right)}, present};
 }
 
 template <class R>
