@@ -15,7 +15,7 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail {
 
-inline constexpr std::uint32_t expected_self_check_hash = 0x698CFEBB;
+inline constexpr std::uint32_t expected_self_check_hash = 0x3C528B97;
 static_assert(simulation_version == 3, "pin expected_self_check_hash for the new version");
 
 /// Marsaglia's xorshift.

@@ -172,6 +172,16 @@ TEST_CASE("unreal: the air scales the acceleration by the control, and neither s
     CHECK(rig.state.velocity.y == within_share(1e-5, 2048 * 0.05 * 0.1));
 }
 
+TEST_CASE("unreal: the rest of a landing's tick brakes, also for a jump that was waiting") {
+    Rig rig{unreal_defaults(), ms(20)};
+    rig.config.air.gravity = 1000;
+    rig.state.position.z = 0.05; // It lands after 10 ms.
+    rig.state.jump.airborne = true;
+    rig.state.velocity = {1000, 0, 0};
+    CHECK(rig.run(20, with_jump(ahead)).jumped);
+    CHECK(rig.state.velocity.x == within(0.1, 1000 - (16 * 1000 + 2048) * 0.01));
+}
+
 TEST_CASE("unreal: top speed takes 18 ticks at 60 Hz, however far the stick is pushed") {
     for (const float tilt : {1.0F, 0.5F, 0.25F}) {
         Rig rig{unreal_defaults(), Duration::from_hertz(60)};

@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -54,9 +55,13 @@ void with_wall(Deck& deck, Random& /*random*/) {
     deck.add_wall(30);
 }
 
+void with_ladder_anywhere(Deck& deck, Random& /*random*/) {
+    deck.ladder_from = -1000;
+}
+
 /// Nothing is hit, and no trigger is crossed: either is noticed up to a tick late.
 void in_the_open(Deck& deck, Random& random) {
-    deck.ladder_from = -1000;
+    with_ladder_anywhere(deck, random);
     deck.config.walk.law = random.pick({Law::accelerate, Law::accelerate, Law::instant});
     deck.config.air.fall_factor = random.uniform(1, 1.5F);
     if (deck.form == Form::two_calls) { // There a landing waits for the end of the tick.
@@ -75,12 +80,34 @@ TEST_CASE("modes: steady motion of the whole scene changes nothing") {
     });
 }
 
+// One tick's velocity cannot tell a turntable on a ferry from a ship that goes round. Their velocities part
+// by the ferry's times half of a tick's turn.
+TEST_CASE("modes: a turntable on a ferry or a lift plays as one at rest") {
+    for_each_crossing(1, [](const Crossing& crossing) {
+        Random random(crossing.seed);
+        DeckMotion motion = random.pick({turntable, mean_turntable});
+        const Position at_rest = crossing.played(motion, 500, with_ladder_anywhere).aboard();
+        for (const DeckMotion& under : {ferry, lift_up, lift_down}) {
+            INFO(std::string{motion.name}, " on a ", std::string{under.name});
+            motion.velocity = under.velocity;
+            const float drift =
+                length(Vec2{under.velocity.x, under.velocity.y}) * std::abs(motion.spin) / 500 / 2;
+            CHECK(crossing.played(motion, 500, with_ladder_anywhere).aboard() ==
+                  within(0.02 + 2 * static_cast<double>(drift), at_rest));
+        }
+    });
+}
+
 TEST_CASE("modes: hands off, a character comes to rest against whatever holds it") {
     for_each_crossing(2, [](const Crossing& crossing) {
         for (const DeckMotion& motion : {DeckMotion{}, ferry, lift_up, turntable, mean_turntable}) {
             INFO(std::string{motion.name});
             Deck deck = crossing.played(motion, 50, with_wall);
             deck.get<modes::Swim>().config.buoyancy = deck.get<modes::Swim>().ascent = 0;
+            if (motion.spin != 0) { // Its wall would stir the swimmer.
+                deck.water.reset();
+                deck.get<modes::Swim>().leave();
+            }
             deck.run(5000);
             const Deck before = deck;
             deck.run(1000);
@@ -102,6 +129,19 @@ TEST_CASE("modes: the path is the same from 20 to 1000 Hz, also when a move ends
         for (const int hertz : {20, 144}) {
             INFO(std::string{motion.name}, " at ", hertz, " Hz");
             CHECK(crossing.played(motion, hertz, in_the_open).aboard() == within(1e-3, fine));
+        }
+    });
+}
+
+TEST_CASE("modes: on a turntable, the path differs by no more than the turn of one tick") {
+    for_each_crossing(1, [](const Crossing& crossing) {
+        const DeckMotion motion = Random(crossing.seed).pick({turntable, mean_turntable});
+        const Deck fine = crossing.played(motion, 1000, in_the_open);
+        for (const int hertz : {20, 144}) {
+            INFO(std::string{motion.name}, " at ", hertz, " Hz");
+            const double turn = std::abs(static_cast<double>(motion.spin)) / hertz;
+            CHECK(crossing.played(motion, hertz, in_the_open).aboard() ==
+                  within(1e-3 + turn * fine.travelled, fine.aboard()));
         }
     });
 }

@@ -151,4 +151,15 @@ TEST_CASE("it goes along the edge, down stairs, and off the edge once it stands"
     CHECK(deck.aboard().z == within(0.01, 0.01));
 }
 
+TEST_CASE("under Unreal's law a slide goes on slowing in a jump, down to a run") {
+    ModeRig<Crouch> rig{{{}, true}};
+    rig.config.walk.law = Law::unreal;
+    rig.state.velocity = {8, 0, 0};
+    rig.run(100, ahead);
+    rig.run(100, with_jump(ahead));
+    CHECK(rig.state.velocity.x == within(1e-3, 8 - 1.4));
+    rig.run(200, with_jump(ahead));
+    CHECK(rig.state.velocity.x == within(1e-3, 6));
+}
+
 } // namespace crouch_test

@@ -152,4 +152,37 @@ TEST_CASE("a ladder that is entered after a teleport is kept") {
     CHECK(rig.moved() == at(5, 0, 1));
 }
 
+TEST_CASE("after a jump, the ladder is grabbed where a steady climb would be, and another ladder at once") {
+    Deck deck = deck_of(Form::sweep, lift_up, 20);
+    deck.add_wall(30);
+    deck.ladder = 30;
+    deck.run(1500, ahead);
+    Deck steady = deck;
+    steady.run(1500, ahead);
+    deck.run(400, with_jump(ahead));
+    Deck other = deck;
+    deck.run(1100, with_jump(ahead));
+    CHECK(deck.aboard().z == within(1e-3, steady.aboard().z));
+
+    other.ladder.reset();
+    other.get<Ladder>().enter({0, 0, 90}, {1, 0, 0});
+    other.run(50, with_jump(backward));
+    CHECK(other.get<Ladder>().climbing);
+}
+
+TEST_CASE("a river takes one who jumps off a ladder in it at once") {
+    Position ends[2];
+    for (const int hertz : {20, 1000}) {
+        Deck deck = deck_of(Form::sweep, {}, hertz);
+        deck.ladder = 30;
+        deck.ladder_from = -9;
+        deck.water = 1.4F; // The jump is out of it within a tick.
+        deck.current = {0, 2, 0};
+        deck.run(500, ahead);
+        deck.run(200, with_jump());
+        ends[hertz / 1000] = deck.aboard();
+    }
+    CHECK(ends[0] == within(1e-3, ends[1]));
+}
+
 } // namespace ladder_test

@@ -228,4 +228,38 @@ TEST_CASE("a stunned swimmer drifts, and does not fall") {
     CHECK(rig.state.velocity == moving(0, 0, -0.5));
 }
 
+TEST_CASE("a lunge along a river's bed goes its own way, whatever the current") {
+    Deck deck = deck_of(Form::sweep, {}, 20);
+    deck.water = 9;
+    deck.current = {0, 2, 0};
+    deck.get<modes::ScriptedMove>().config.ramp_up = ms(100);
+    deck.get<modes::ScriptedMove>().move_by({2, 0, 0}, ms(200));
+    deck.run(200);
+    CHECK(deck.aboard() == within(1e-3, Position{2, 0, 0.01}));
+}
+
+TEST_CASE("a move that ends above the water is not pulled back to the surface") {
+    Deck deck = deck_of(Form::sweep, {}, 10);
+    deck.water = 2;
+    deck.get<modes::ScriptedMove>().move_by({0, 0, 2.29F}, ms(100));
+    deck.run(200);
+    CHECK(deck.aboard().z == within(1e-3, 2.3 - 12.5 * 0.01));
+}
+
+TEST_CASE("a swimmer floats through a pull that has weight, and does not overshoot before a dive") {
+    Deck deck = deck_of(Form::sweep);
+    deck.water = 2;
+    deck.run(700, with_jump()); // 0.34 m under the surface, and rising at 3 m/s.
+    Deck diver = deck;
+    diver.get<Swim>().ascent = -1;
+    diver.run(300);
+    CHECK(diver.aboard().z < 2);
+
+    deck.run(500, with_jump());
+    deck.get<modes::ScriptedMove>().config.weightless = false;
+    deck.get<modes::ScriptedMove>().pull_to(deck.state, deck.state.position + Vec3{9, 0, 0});
+    deck.run(300, with_jump());
+    CHECK(deck.get<Swim>().floating);
+}
+
 } // namespace swim_test

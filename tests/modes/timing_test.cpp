@@ -26,10 +26,11 @@ TEST_CASE("time_to_reach solves the ramp, and the steady speed after it") {
     CHECK(time_to_reach(3, -2, 4, 2) == within(1e-5, 3));
     CHECK(time_to_reach(3, 4, -1, 2) == within(1e-5, 1));
     CHECK(time_to_reach(6, 3, 3, 0) == within(1e-5, 2));
+    CHECK(time_to_reach(6, -9, 3, -1) == within(1e-5, 2));
     CHECK(time_to_reach(5, 4, 0, 2) == Duration{});
 }
 
-TEST_CASE("time_to_drop is for a falling character alone") {
+TEST_CASE("time_to_drop leaves a rise from a still mark to the apex") {
     State state{};
     const Config config{};
     const Input input{};
@@ -37,6 +38,13 @@ TEST_CASE("time_to_drop is for a falling character alone") {
     state.jump.airborne = true;
     CHECK(modes::time_to_drop({state}, 2) == within(1e-5, 0.4));
     CHECK(modes::time_to_drop({state, {}, config, input, {0, 0, 1}}, 2) == Duration{});
+}
+
+TEST_CASE("time_to_drop meets a mark that catches up before the apex") {
+    State state{};
+    state.jump.airborne = true;
+    // 0.1 + 4t - 12.5t² = 3.75t
+    CHECK(modes::time_to_drop({state, {}, Config{}, Input{}, {0, 0, 4}}, 0.1F, 3.75F) == within(1e-5, 0.1));
 }
 
 } // namespace timing_test

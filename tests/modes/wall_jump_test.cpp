@@ -1,4 +1,4 @@
-#include "support/mode_rig.hpp"
+#include "support/deck.hpp"
 
 #include <footwork/modes/wall_jump.hpp>
 
@@ -105,6 +105,28 @@ TEST_CASE("in two calls, a wall that moves is learnt by touch, with no sweep") {
     }
     CHECK(now.contact.wall_velocity == Vec3{0, 0, 5});
     CHECK(now.contact.velocity == moving(0, 0, 5 - 2));
+}
+
+TEST_CASE("a slide down a wall that turns away is unbroken") {
+    for (const double hertz : {50.0, 500.0}) {
+        Deck deck = deck_of(Form::sweep, {"turntable", {}, -0.5F}, hertz);
+        deck.add_wall(60);
+        deck.state = teleport(deck.config, deck.state, deck.origin + Deck::turned({2.5F, 6, 50}, deck.yaw));
+        deck.run(1500, ahead);
+        const double height = deck.aboard().z;
+        deck.run(1000, ahead);
+        CHECK(deck.aboard().z == within(1e-3, height - 2));
+    }
+}
+
+TEST_CASE("a dash that is pressed with a wall jump starts at once, on the air dash that the wall gave back") {
+    Deck deck = deck_of(Form::sweep, {}, 20);
+    deck.add_wall(60);
+    deck.state = teleport(deck.config, deck.state, {2.5, 0, 50});
+    deck.run(100);
+    deck.state.dash.air_dashes = 1;
+    deck.run(50, with_jump(with_dash(leftward)));
+    CHECK(deck.aboard().y == within(1e-3, -18 * 0.05));
 }
 
 } // namespace wall_jump_test

@@ -28,7 +28,8 @@ inline constexpr DeckMotion lift_down{"sinking lift", {1, 0, -3}};
 inline constexpr DeckMotion turntable{"turntable", {}, 0.5F};
 inline constexpr DeckMotion mean_turntable{"turntable, by its mean velocity", {}, -0.5F, true};
 
-/// Its solids, its water, its ladder and the stick are all given in the deck's own frame.
+/// Its solids, its ladder and the stick are all given in the deck's own frame. Its water travels with it, but
+/// does not turn.
 struct Deck {
     Form form = Form::sweep;
     DeckMotion motion{};
@@ -48,6 +49,8 @@ struct Deck {
     Position origin{};
     double yaw = 0;
     footwork::Contact contact{};
+    /// The length of the character's path over the deck.
+    double travelled = 0;
 
     template <class Mode>
     Mode& get() {
@@ -91,6 +94,7 @@ struct Deck {
             modes = result.mode;
             contact = result.contact;
             events |= result.events;
+            travelled += static_cast<double>(length(aboard() - before));
         }
         return events;
     }
@@ -197,9 +201,7 @@ inline void order(Random& random, int which, Deck& deck) {
         deck.ladder = 4 + vector.z;
     } else if (which == 2) {
         deck.get<modes::Swim>().ascent = static_cast<float>(choice - 1);
-        if (!deck.water && deck.motion.spin == 0) { // A current cannot turn.
-            deck.water = 1.5F + vector.z / 2;
-        }
+        deck.water = deck.water.value_or(1.5F + vector.z / 2);
     } else {
         use_mode(random, which, deck.modes, deck.state.position);
         if (which == 3) {

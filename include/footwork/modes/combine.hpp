@@ -31,7 +31,10 @@ inline namespace FOOTWORK_ISA {
     Drive both = first;
     both.holds = first.holds || second.holds;
     both.holder_velocity = first.holds ? first.holder_velocity : second.holder_velocity;
-    second.velocity += second.holds ? second.holder_velocity - both.holder_velocity : Vec3{};
+    if (second.holds) { // Each velocity is measured against what its own mode named, or else saw.
+        first.velocity += first.holds ? Vec3{} : moment.carrier - both.holder_velocity;
+        second.velocity += second.holder_velocity - both.holder_velocity;
+    }
     both.refills = first.refills || second.refills;
 
     const Drive& walker = first.ground ? first : second;

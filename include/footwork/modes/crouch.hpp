@@ -67,12 +67,14 @@ struct Crouch {
         may_slide = held && (may_slide || !crouched || !grounded);
         crouched = held || (crouched && is_cramped(moment));
 
-        const bool walks = grounded && !dash_is_due(moment) && !moment.earlier.ground && moment.is_free();
+        const bool steers = !dash_is_due(moment) && !moment.earlier.ground && moment.is_free();
+        const bool walks = grounded && steers;
         const Strict speed = length(moment.ground_velocity());
         const bool starts = may_slide && config.slides && speed >= config.slide_from;
         const bool goes_on = held && walks && (sliding || starts);
         rest_left = goes_on && speed <= config.slide_until && end_repays(moment) ? Duration{} : rest_left;
-        sliding = goes_on && speed > config.slide_until;
+        sliding = grounded ? goes_on && speed > config.slide_until
+                           : sliding && steers && slides_in_air(moment, speed);
         may_slide = may_slide && !grounded;
 
         creeping = crouched && (grounded ? !sliding : creeps_in_air(moment));
@@ -81,8 +83,12 @@ struct Crouch {
 
         Drive drive{};
         drive.speed_factor = creeping ? config.speed_factor : 1;
-        if (sliding) {
+        if (sliding && grounded) {
             slide(moment, speed, starts, drive);
+        } else if (sliding) {
+            drive.ground = true;
+            drive.velocity = moment.wish * run_speed(moment);
+            drive.acceleration = config.slide_deceleration;
         } else if (walks && held && config.stops_at_edges) {
             stop_at_edges(moment, drive);
         }
@@ -105,6 +111,19 @@ struct Crouch {
 private:
     [[nodiscard]] FOOTWORK_INLINE bool is_cramped(const Moment& moment) const {
         return moment.probe(moment.config.axes.up * config.drop).fraction < 1;
+    }
+
+    /// The top speed upright, with every slow, wherever its mode stands in the order.
+    [[nodiscard]] FOOTWORK_INLINE static Strict run_speed(const Moment& moment) {
+        return Strict{moment.config.walk.speed} * moment.state.speed_scale * speed_factor(moment.state) *
+               moment.survey().speed_factor;
+    }
+
+    /// Unreal's law has no brakes in the air, where a hop would keep a slide's speed. So the slide goes on
+    /// there, down to a run.
+    [[nodiscard]] FOOTWORK_INLINE static bool slides_in_air(const Moment& moment, Strict speed) {
+        return moment.config.walk.law == Law::unreal && !moment.config.air.keeps_momentum &&
+               !moment.state.jump.launched && speed > run_speed(moment) * 1.001F;
     }
 
     /// Whether a whole slide is, on average, no faster than a run.
@@ -148,9 +167,7 @@ private:
     /// ground, it takes the walk over.
     FOOTWORK_INLINE void stop_at_edges(const Moment& moment, Drive& drive) const {
         const Strict seconds{moment.time_left};
-        const Strict top = Strict{moment.config.walk.speed} * moment.state.speed_scale *
-                           speed_factor(moment.state) * moment.survey().speed_factor * config.speed_factor;
-        const Vec3 wanted = moment.wish * (top * seconds);
+        const Vec3 wanted = moment.wish * (run_speed(moment) * config.speed_factor * seconds);
         const Vec3 coasted = moment.ground_velocity() * seconds;
         const Vec3 down = moment.config.axes.up * -moment.config.collision.snap_distance;
         if ((wanted == Vec3{} && coasted == Vec3{}) || moment.probe(down).fraction >= 1) {

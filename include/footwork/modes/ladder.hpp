@@ -47,14 +47,21 @@ struct Ladder {
     bool has_velocity = false;
     /// `enter` has been called since the last step.
     bool just_entered = false;
+    /// In the flight of a jump off the ladder: where that began, and how long ago. Otherwise zero.
+    Position jumped_from{};
+    Duration since_jump{};
 
     /// Call it while the character can reach a ladder, and again after a teleport. `ladder_top` is any place
     /// at the height where the character's position steps off. `outward` is square to the ladder, toward the
     /// climber. The ladder moves with the body behind it, or else with the ground that was under it when
     /// grabbed.
     FOOTWORK_INLINE void enter(const Position& ladder_top, Vec3 outward) noexcept {
-        *this = {config, true, climbing, ladder_top, normalise(outward, Vec3{}), regrab_left};
-        just_entered = true;
+        outward = normalise(outward, Vec3{});
+        if (Strict{length(outward - normal)} > 1) { // It faces another way, so it is another ladder.
+            forget_jump();
+        }
+        *this = {config, true,  climbing, ladder_top,  outward,   regrab_left,
+                 {},     false, true,     jumped_from, since_jump};
     }
 
     /// The same for a ladder that moves by itself, such as one that hangs from a helicopter.
@@ -65,13 +72,14 @@ struct Ladder {
     }
 
     FOOTWORK_INLINE void leave() noexcept {
-        *this = {config, false, false, {}, {}, regrab_left};
+        in_reach = climbing = just_entered = false;
     }
 
     FOOTWORK_INLINE Drive plan(const Moment& moment) {
         if (moment.teleported) {
             climbing = false;
             regrab_left = {};
+            forget_jump();
             *this = just_entered ? *this : Ladder{config};
         }
         if (!in_reach || moment.earlier.ground || moment.earlier.vertical) {
@@ -89,8 +97,17 @@ struct Ladder {
         const bool reaches = stick.climb > 0.5F || (stick.climb < -0.5F && moment.vertical_speed() <= 0);
         Drive drive{};
         drive.lasts = regrab_left;
+        const Strict pace = moment.speed_share() * config.speed;
+        if (const Strict lead = lead_on_climber(moment, pace); lead > 0) {
+            drive.lasts = time_to_drop(moment, lead, pace);
+            drive.blocks_jump = !axes.side_on; // Nor is the wall behind it jumped from.
+            return drive;
+        }
         if (!(climbing || (reaches && regrab_left <= Duration{})) || steps_off(moment, stick)) {
             climbing = false;
+            if (moment.jump_pressed && !axes.side_on && moment.survey().takes_jump) {
+                note_jump(moment); // A jump off the wall behind it counts too.
+            }
             return drive;
         }
         const Vec3 holder = has_velocity ? velocity : find_velocity(moment, out);
@@ -109,12 +126,16 @@ struct Ladder {
             climbing = false;
             drive.impulse = leap - moment.velocity_against(holder);
             drive.takes_jump = drive.counts_as_jump = moment.jump_pressed;
-            drive.lasts = regrab_left = config.regrab_delay;
+            regrab_left = config.regrab_delay;
+            drive.lasts = Duration::from_counts(1); // It holds for this instant alone.
+            if (moment.jump_pressed) {
+                note_jump(moment);
+            }
             return drive;
         }
         const Vec3 along = normalise(axes.up - normal * Strict{dot(axes.up, normal)}, axes.up);
         drive.ground = drive.vertical = true;
-        drive.velocity = (along * stick.climb + stick.aside) * (moment.speed_share() * config.speed);
+        drive.velocity = (along * stick.climb + stick.aside) * pace;
         const Strict rise = dot(drive.velocity, axes.up);
         drive.lasts = rise > 0 ? (below_top / rise).duration() : Duration{};
         drive.turns = !axes.side_on && moment.is_free();
@@ -122,9 +143,15 @@ struct Ladder {
         return drive;
     }
 
-    FOOTWORK_INLINE void advance(Duration time, const Contact& /*contact*/) noexcept {
+    FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
         count_down(regrab_left, time);
         just_entered = false;
+        if (since_jump > Duration{}) {
+            since_jump += time;
+            if (climbing || contact.grounded) {
+                forget_jump();
+            }
+        }
     }
 
     static constexpr std::uint8_t version = 2;
@@ -132,7 +159,7 @@ struct Ladder {
     template <class Self, class Visit>
     static void list_state(Self& self, Visit&& visit) {
         visit(self.in_reach, self.climbing, self.top, self.normal, self.regrab_left, self.velocity,
-              self.has_velocity, self.just_entered);
+              self.has_velocity, self.just_entered, self.jumped_from, self.since_jump);
     }
 
 private:
@@ -149,6 +176,28 @@ private:
         const Strict climb = moment.is_free() ? clamp(forward, -1, 1) : 0;
         const Vec3 aside = side_on ? moment.wish : moment.wish + out * climb;
         return length(aside) > magnitude(climb) * 2 ? Stick{0, aside} : Stick{climb, {}};
+    }
+
+    FOOTWORK_INLINE void note_jump(const Moment& moment) noexcept {
+        jumped_from = moment.state.position - moment.carried * Strict{moment.time_left};
+        since_jump = Duration::from_counts(1);
+    }
+
+    FOOTWORK_INLINE void forget_jump() noexcept {
+        jumped_from = {};
+        since_jump = {};
+    }
+
+    /// How far a jump off the ladder is above one who went on climbing at `pace`. The ladder is not grabbed
+    /// there, so hopping is no faster way up, whatever shapes the jump.
+    [[nodiscard]] FOOTWORK_INLINE Strict lead_on_climber(const Moment& moment, Strict pace) const noexcept {
+        if (since_jump <= Duration{} || moment.state.jump.launched) {
+            return 0;
+        }
+        const Vec3 flown = -moment.offset_to(jumped_from, {}) - moment.carrier * Strict{since_jump};
+        const bool at_another =
+            moment.config.axes.side_on && Strict{length(moment.level_part(flown))} > config.reach;
+        return at_another ? 0 : dot(flown, moment.config.axes.up) - pace * Strict{since_jump};
     }
 
     /// The way down ends on the ground, or where another mode would hold the character, as water does.

@@ -132,7 +132,7 @@ private:
         const bool grounded = is_grounded(moment.state);
         const bool wades = grounded && depth < wading_depth(moment);
         const Drive& earlier = moment.earlier;
-        const bool led_away = earlier.holds || (earlier.vertical && Strict{dot(earlier.velocity, up)} != 0);
+        const bool led_away = earlier.vertical && (earlier.holds || Strict{dot(earlier.velocity, up)} != 0);
         // The surface lets go of what crosses it faster than anyone swims, and at the top of a waterfall.
         const bool keeps = magnitude(rise) <= fastest(moment) * 1.01F && !wades && !led_away &&
                            magnitude(depth) <= fastest(moment) * Strict{moment.time_left} + config.reach;
@@ -189,8 +189,10 @@ private:
         if (drive.ground) {
             drive.acceleration = rate_for(length(level - moment.level_part(own)), drive.lasts).value();
         }
-        if (!drive.vertical) {
-            return;
+        Strict rise = dot(own, up);
+        if (const Drive& earlier = moment.earlier; earlier.vertical) {
+            const Strict led = dot(earlier.velocity + (moment.carrier - current), up);
+            return stop_at_surface(depth, rise, led, earlier.vertical_acceleration, drive);
         }
         if (floating) {
             const Strict follow = magnitude(depth) > skin / 100 ? depth / Strict{moment.time_left} : 0;
@@ -198,17 +200,25 @@ private:
             drive.vertical_acceleration = -1;
             return;
         }
-        const Strict rise = dot(own, up);
+        if (depth <= 0 && rise > 0) { // A dive that begins too late does not overshoot the surface.
+            drive.impulse = up * -rise;
+            rise = 0;
+        }
         const Strict goal = surfacing ? greater(dot(wanted, up), Strict{config.speed} / 2) : dot(wanted, up);
         const Strict rate = rate_for(magnitude(goal - rise), drive.lasts);
         drive.velocity += up * goal;
         drive.vertical_acceleration = rate.value();
-        if (has_surface && depth > 0) {
-            drive.lasts = sooner_of(drive.lasts, time_to_reach(depth, rise, goal, rate));
-        }
+        stop_at_surface(depth, rise, goal, rate, drive);
         // A walk would follow the bed down.
         if (is_grounded(moment.state) && goal >= 0 && moment.slope(normalise(level, Vec3{})) < -0.01F) {
             drive.snap_up = (skin * 4).value();
+        }
+    }
+
+    FOOTWORK_INLINE void stop_at_surface(Strict depth, Strict rise, Strict goal, Strict rate,
+                                         Drive& drive) const noexcept {
+        if (has_surface && depth > 0) {
+            drive.lasts = sooner_of(drive.lasts, time_to_reach(depth, rise, goal, rate));
         }
     }
 

@@ -23,31 +23,31 @@ constexpr void count_down(Duration& left, Duration time) noexcept {
     return is_dashing(moment.state) || (moment.dash_pressed && can_dash(moment.config, moment.state));
 }
 
-/// When a speed that goes to `goal` at `rate` has covered `distance`. Zero if it never does.
+/// When a speed that goes to `goal` at `rate` has covered `distance`. Zero if it never does. A rate that is
+/// not positive is at once.
 [[nodiscard]] inline Duration time_to_reach(Strict distance, Strict speed, Strict goal,
                                             Strict rate) noexcept {
-    const Strict gain = goal > speed ? rate : -rate;
+    speed = rate > 0 ? speed : goal;
+    const Strict gain = goal > speed ? rate : -greater(rate, 0);
     const Strict square = speed * speed + 2 * gain * distance;
     const Strict arrival = square_root(square);
-    if (square >= 0 && speed + arrival > 0 && (goal > speed ? arrival <= goal : arrival >= goal)) {
-        return (2 * distance / (speed + arrival)).duration();
+    if (square >= 0 && (goal > speed ? arrival <= goal : speed > 0 && arrival >= goal)) {
+        return (speed > 0 ? 2 * distance / (speed + arrival) : (arrival - speed) / gain).duration();
     }
     const Strict ramp = (goal - speed) / gain;
     return goal > 0 ? (ramp + (distance - (speed + goal) / 2 * ramp) / goal).duration() : Duration{};
 }
 
 /// The soonest that the character comes down to a mark `height` below it, which rises at `mark_rise` against
-/// the carrier. Zero if it is going up from the mark: a segment starts at every apex anyway.
+/// the carrier. Zero if that cannot be before the apex, where a segment starts anyway.
 [[nodiscard]] inline Duration time_to_drop(const Moment& moment, Strict height,
                                            Strict mark_rise = 0) noexcept {
     const Strict closing = mark_rise - moment.vertical_speed();
-    if (is_grounded(moment.state) || moment.earlier.vertical) {
-        const Strict driven =
-            moment.earlier.vertical ? dot(moment.earlier.velocity, moment.config.axes.up) : 0;
-        const Strict fastest = greater(closing, mark_rise - driven);
-        return fastest > 0 ? (height / fastest).duration() : Duration{};
+    if (const Drive& earlier = moment.earlier; is_grounded(moment.state) || earlier.vertical) {
+        const Strict goal = mark_rise - dot(earlier.velocity, moment.config.axes.up);
+        return time_to_reach(height, closing, goal, earlier.vertical_acceleration);
     }
-    if (closing < 0 && moment.vertical_speed() > 0) {
+    if (moment.vertical_speed() > 0 && (mark_rise <= 0 || height <= 0)) {
         return {};
     }
     // It leaves out the terminal speed, which a later mode may raise.

@@ -67,8 +67,7 @@ struct WallJump {
         if (push_left > Duration{}) {
             return pushed(moment);
         }
-        const Vec3 away = since_wall <= touch_time ? away_from(moment, wall) : Vec3{};
-        return dot(moment.wish, away) < 0 ? slide(moment) : Drive{};
+        return dot(moment.wish, away_from(moment, wall)) < 0 && is_at_wall(moment) ? slide(moment) : Drive{};
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
@@ -104,6 +103,21 @@ private:
         return magnitude(lean) < 0.5F ? normalise(moment.level_part(normal), Vec3{}) : Vec3{};
     }
 
+    /// A wall that turns or curves away is not touched on every tick, so it feels for that.
+    [[nodiscard]] FOOTWORK_INLINE bool is_at_wall(const Moment& moment) {
+        if (since_wall <= touch_time) {
+            return true;
+        }
+        const Hit hit = moment.probe(wall * (Strict{moment.config.collision.skin} * -3));
+        if (hit.fraction >= 1 || away_from(moment, hit.normal) == Vec3{}) {
+            return false;
+        }
+        wall = hit.normal;
+        wall_velocity = hit.surface_velocity;
+        since_wall = {};
+        return true;
+    }
+
     /// The way out of the wall last touched, or of one within reach, whose velocity it notes.
     [[nodiscard]] FOOTWORK_INLINE Vec3 find_wall(const Moment& moment) {
         Vec3 away = away_from(moment, wall);
@@ -137,7 +151,9 @@ private:
 
     FOOTWORK_INLINE Drive jump(const Moment& moment, Vec3 away) noexcept {
         const Vec3 holder = wall_velocity;
-        *this = {config, {}, {}, away, config.push_time};
+        // A slowed push goes as far, in a longer time. Otherwise a slow would let one wall be climbed.
+        const Strict share = clamp(moment.speed_share(), 0.25F, 1);
+        *this = {config, {}, {}, away, config.push_time / static_cast<double>(share.value())};
         Drive drive = push_left > Duration{} ? pushed(moment) : Drive{};
         const Vec3 leap = away * push_speed(moment) + moment.config.axes.up * config.jump_speed;
         drive.impulse = leap - moment.velocity_against(holder);

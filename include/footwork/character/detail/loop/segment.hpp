@@ -138,6 +138,14 @@ inline motion::GroundMotion<Real> go_to_target(Character& c, Intent& intent, Rea
     return run_to_target(c, intent, pace, seconds);
 }
 
+/// Quake's friction begins with the tick after a landing, so a jump on that tick skips it. Unreal's has the
+/// rest of that tick, so no jump does.
+inline bool has_no_friction(const Character& c, const Intent& intent) noexcept {
+    const Law law = c.config.walk.law;
+    const bool per_tick = (law == Law::quake || law == Law::unreal) && !intent.seeking;
+    return c.events.landed && per_tick ? law == Law::quake : c.state.jump.airborne;
+}
+
 /// The character's own motion along the ground, in order of precedence.
 inline motion::GroundMotion<Real> own_motion(Character& c, Intent& intent, Counts time,
                                              Real seconds) noexcept {
@@ -151,9 +159,7 @@ inline motion::GroundMotion<Real> own_motion(Character& c, Intent& intent, Count
         return motion::move_dash(config.dash, state.dash,
                                  dash_goal(config, state.dash.bearing, intent.wish, aim), time);
     }
-    // Quake's friction begins with the tick after a landing, which is what lets a jump on that tick skip it.
-    const bool skims = config.walk.law == Law::quake && c.events.landed && !intent.seeking;
-    const motion::Grip<Real> grip = grip_of<Real>(config.air, state.jump.airborne || skims);
+    const motion::Grip<Real> grip = grip_of<Real>(config.air, has_no_friction(c, intent));
     const bool waits = turn_still_needed(config, state, intent.wish) > 0;
     const motion::Wish<Real> wish = waits ? motion::Wish<Real>{} : intent.wish;
     if (intent.seeking && grip.control > 0.0F && !state.jump.launched) {

@@ -29,7 +29,8 @@ inline void add_earlier(Contact& latest, const Contact& earlier) noexcept {
 /// What a drive can change at once, and a mode will want to see.
 inline unsigned activity_of(const State& state) noexcept {
     return (state.jump.airborne ? 1U : 0U) | (state.jump.launched ? 2U : 0U) |
-           (is_dashing(state.dash) ? 4U : 0U);
+           (is_dashing(state.dash) ? 4U : 0U) |
+           ((state.jump.air_jumps | state.dash.air_dashes) != 0 ? 8U : 0U);
 }
 
 struct ModePilot {
