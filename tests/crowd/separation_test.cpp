@@ -175,7 +175,7 @@ TEST_CASE("a unit in a pile looks at a bounded number of others") {
                         scratch.size())
             .grid);
     int seen = 0;
-    visit_nearby(*grid, grid->groups[0], grid->units[0], [&seen](const auto& /*other*/) { ++seen; });
+    search(*grid, grid->units[0], [&seen](std::uint32_t /*place*/) { ++seen; });
     CHECK((seen > 0 && seen <= 48));
 }
 

@@ -97,19 +97,6 @@ inline std::uint32_t group_of(Real radius, Real largest) noexcept {
     return (bits_of(largest) - bits_of(radius)) >> 23U;
 }
 
-/// Fills in all but the row.
-inline Unit unit_at(const Axes& axes, const Position& p, Real radius, float weight,
-                    std::size_t index) noexcept {
-    const auto along = [&p](Vec3 axis) { return height_of({{}, {}, axis}, p); };
-    return {axes.side_on ? 0 : along(axes.forward),
-            along(axes.right),
-            along(axes.up),
-            radius.value,
-            non_negative(weight).value,
-            static_cast<std::uint32_t>(index),
-            0};
-}
-
 /// `position_of(i)` and `footprints[i]` describe unit `i`. The scratch memory has room.
 template <class PositionOf, class Footprint>
 inline const Grid* build_grid(const Axes& axes, const PositionOf& position_of, const Footprint* footprints,
@@ -125,10 +112,17 @@ inline const Grid* build_grid(const Axes& axes, const PositionOf& position_of, c
     for (std::size_t i = 0; i < count; ++i) {
         largest = greater(largest, checked_radius(footprints[i].radius));
     }
-    for (std::size_t i = 0; i < count; ++i) {
+    // Until they are sorted, the units borrow the room of the jostles.
+    auto* const unsorted = static_cast<Unit*>(static_cast<void*>(jostles));
+    for (std::uint32_t i = 0; i < count; ++i) {
         const Real radius = checked_radius(footprints[i].radius);
-        places[i] = radius > 0.0F && is_in_reach(position_of(i)) ? 0 : nowhere;
-        if (places[i] != nowhere) {
+        const Position position = position_of(i);
+        const auto along = [&position](Vec3 axis) { return height_of({{}, {}, axis}, position); };
+        places[i] = nowhere;
+        if (radius > 0.0F && is_in_reach(position)) {
+            const double forward = axes.side_on ? 0 : along(axes.forward);
+            const float weight = non_negative(footprints[i].weight).value;
+            unsorted[grid.count++] = {forward, along(axes.right), along(axes.up), radius.value, weight, i, 0};
             SizeGroup& group = grid.groups[group_of(radius, largest)];
             grid.groups_used = later(grid.groups_used, group_of(radius, largest) + 1);
             ++group.count;
@@ -144,83 +138,32 @@ inline const Grid* build_grid(const Axes& axes, const PositionOf& position_of, c
             group.buckets *= 2;
         }
         buckets += group.buckets;
-        grid.count += group.count;
     }
 
-    // A counting sort. `starts` has each bucket's size, then its end, and at last its start.
-    const auto visit_units = [&](const auto& visit) {
-        for (std::size_t i = 0; i < count; ++i) {
-            if (places[i] != nowhere) {
-                Unit unit = unit_at(axes, position_of(i), checked_radius(footprints[i].radius),
-                                    footprints[i].weight, i);
-                const SizeGroup& group = grid.groups[group_of(unit.radius, largest)];
-                const std::int64_t row = cell_of(group, unit.forward);
-                unit.row = static_cast<std::uint32_t>(row);
-                visit(unit,
-                      grid.starts[group.first_bucket + bucket_of(group, row, cell_of(group, unit.right))]);
-            }
-        }
-    };
+    // A counting sort. `starts` has each bucket's size, then its end, and at last its start. `places` has
+    // each unit's bucket, and then its place.
     for (std::uint32_t bucket = 0; bucket <= buckets; ++bucket) {
         grid.starts[bucket] = 0;
     }
-    visit_units([](const Unit& /*unit*/, std::uint32_t& size) { ++size; });
-    for (std::uint32_t bucket = 0; bucket < buckets; ++bucket) {
-        grid.starts[bucket + 1] += grid.starts[bucket];
+    for (Unit* unit = unsorted; unit != unsorted + grid.count; ++unit) {
+        const SizeGroup& group = grid.groups[group_of(unit->radius, largest)];
+        const std::int64_t row = cell_of(group, unit->forward);
+        unit->row = static_cast<std::uint32_t>(row);
+        places[unit->index] = group.first_bucket + bucket_of(group, row, cell_of(group, unit->right));
+        ++grid.starts[places[unit->index]];
     }
-    visit_units([=](const Unit& unit, std::uint32_t& end) {
-        places[unit.index] = --end;
-        units[end] = unit;
-        jostles[end].shifts[0] = jostles[end].shifts[1] = {};
-        jostles[end].count = 0;
-    });
+    for (std::uint32_t bucket = 0, end = 0; bucket <= buckets; ++bucket) {
+        grid.starts[bucket] = end += grid.starts[bucket];
+    }
+    for (const Unit* unit = unsorted; unit != unsorted + grid.count; ++unit) {
+        std::uint32_t& place = places[unit->index];
+        place = --grid.starts[place];
+        units[place] = *unit;
+    }
+    for (std::uint32_t place = 0; place < grid.count; ++place) {
+        jostles[place] = {};
+    }
     return &grid;
-}
-
-/// Calls `visit` once on each unit of the group that may be a neighbour of `unit`. A cell holds about eight
-/// that do not overlap. Where there are far more, it takes a sample, so that a pile costs no more than a
-/// throng.
-template <class Visit>
-inline void visit_nearby(const Grid& grid, const SizeGroup& group, const Unit& unit,
-                         const Visit& visit) noexcept {
-    const auto visit_run = [&](std::uint32_t bucket, std::uint32_t buckets, std::uint32_t most,
-                               const auto& visit_one) {
-        std::uint32_t first = grid.starts[group.first_bucket + bucket];
-        std::uint32_t end = grid.starts[group.first_bucket + bucket + buckets];
-        if (end - first > most) {
-            first += scrambled(unit.index) % (end - first - most + 1);
-            end = first + most;
-        }
-        for (; first < end; ++first) {
-            visit_one(grid.units[first]);
-        }
-    };
-    constexpr std::uint32_t most_in_cell = 16;
-    const double reach = widen((Real{unit.radius} + group.largest_radius) * neighbourhood);
-    const std::int64_t first_row = cell_of(group, sum(unit.forward, -reach));
-    const std::int64_t rows = cell_of(group, sum(unit.forward, reach)) - first_row + 1;
-    const std::int64_t column = cell_of(group, sum(unit.right, -reach));
-    const std::int64_t columns = cell_of(group, sum(unit.right, reach)) - column + 1;
-    // A giant spans so many of a small group's cells that reading the whole group is quicker.
-    constexpr std::int64_t widest = 1024;
-    if (rows > widest || columns > widest || rows * columns >= group.buckets) {
-        return visit_run(0, group.buckets, most_in_cell * widest * 4, visit);
-    }
-    for (std::int64_t row = first_row; row < first_row + rows; ++row) {
-        const auto visit_in_row = [&visit, row](const Unit& other) {
-            if (other.row == static_cast<std::uint32_t>(row)) {
-                visit(other);
-            }
-        };
-        // A row's buckets may wrap round.
-        const std::uint32_t bucket = bucket_of(group, row, column);
-        const auto cells = static_cast<std::uint32_t>(columns);
-        const std::uint32_t before_end = sooner(cells, group.buckets - bucket);
-        visit_run(bucket, before_end, most_in_cell * cells, visit_in_row);
-        if (before_end < cells) {
-            visit_run(0, cells - before_end, most_in_cell * cells, visit_in_row);
-        }
-    }
 }
 
 } // namespace detail::crowd
