@@ -135,6 +135,10 @@ TEST_CASE("a crowd takes waypoints and ground heights, and tells its paces") {
     ok(footwork_crowd_set_waypoint(&config, &crowd, 1, {3, 0, 0}));
     ok(footwork_crowd_get_target_kind(&config, &crowd, 1, &kind));
     CHECK(kind == FOOTWORK_TARGET_WAYPOINT);
+    FootworkVec2 approach{};
+    ok(footwork_crowd_set_approach(&config, &crowd, 1, {0, 3}));
+    ok(footwork_crowd_get_approach(&config, &crowd, 1, &approach));
+    CHECK(approach.y == 3);
 
     const double heights[] = {4, -5, 1e31};
     CHECK(footwork_crowd_set_ground_heights(&config, &crowd, 0, 2, heights + 1) == FOOTWORK_ERROR_REFUSED);

@@ -220,6 +220,8 @@ HAS(FootworkError, crowd_clear_pace, const FootworkConfig*, const FootworkCrowd*
 HAS(FootworkError, crowd_get_pace, const FootworkConfig*, const FootworkCrowd*, size_t, float*, float*, float*,
     FootworkBool*)
 HAS(FootworkError, crowd_set_waypoint, const FootworkConfig*, const FootworkCrowd*, size_t, FootworkPosition)
+HAS(FootworkError, crowd_get_approach, const FootworkConfig*, const FootworkCrowd*, size_t, FootworkVec2*)
+HAS(FootworkError, crowd_set_approach, const FootworkConfig*, const FootworkCrowd*, size_t, FootworkVec2)
 HAS(FootworkError, crowd_get_target_kind, const FootworkConfig*, const FootworkCrowd*, size_t, uint8_t*)
 HAS(FootworkError, crowd_set_ground_heights, const FootworkConfig*, const FootworkCrowd*, size_t, size_t,
     const double*)

@@ -108,6 +108,22 @@ TEST_CASE("a pace can be read, and given back") {
     CHECK(pace_of(config, crowd, 0).speed == config.walk.speed);
 }
 
+TEST_CASE("the first push on the way to a waypoint notes the approach, which goes with the waypoint") {
+    CrowdBlock block;
+    const Crowd crowd{&block, 1};
+    set_waypoint(config, crowd, 0, {5, 0, 9});
+    CHECK(approach_of(config, crowd, 0) == Vec2{});
+    push_character(config, crowd, 0, {1, 2, 0});
+    push_character(config, crowd, 0, {1, 2, 0});
+    CHECK(approach_of(config, crowd, 0) == Vec2{0, 5});
+    set_approach(config, crowd, 0, {nan, 2});
+    CHECK(approach_of(config, crowd, 0) == Vec2{0, 2});
+    set_target(config, crowd, 0, {5, 0, 9});
+    CHECK(approach_of(config, crowd, 0) == Vec2{});
+    set_waypoint(config, crowd, 0, {5, 0, 9});
+    CHECK(approach_of(config, crowd, 0) == Vec2{});
+}
+
 TEST_CASE("a crowd that is rebuilt from what can be read of it goes on as the first does") {
     support::Random random(2);
     CrowdBlock blocks[2];
@@ -124,11 +140,13 @@ TEST_CASE("a crowd that is rebuilt from what can be read of it goes on as the fi
     }
     step_all(config, first, nullptr, dt);
     for (std::size_t i = 0; i < first.count; ++i) {
+        push_character(config, first, i, random.vec3(3));
         set_state(config, second, i, state_of(config, first, i));
         if (const TargetKind kind = target_kind_of(config, first, i); kind != TargetKind::none) {
             (kind == TargetKind::stop ? set_target : set_waypoint)(config, second, i,
                                                                    target_of(config, first, i));
         }
+        set_approach(config, second, i, approach_of(config, first, i));
         if (has_own_pace(config, first, i)) {
             set_pace(config, second, i, pace_of(config, first, i));
         }
@@ -160,6 +178,8 @@ TEST_CASE("an index out of range reads as a default state, and is not written") 
             CHECK_FALSE(push_character(config, crowd, index, {1, 0, 0}));
             CHECK_FALSE(set_target(config, crowd, index, {}));
             CHECK_FALSE(set_waypoint(config, crowd, index, {}));
+            CHECK_FALSE(set_approach(config, crowd, index, {1, 0}));
+            CHECK(approach_of(config, crowd, index) == Vec2{});
             CHECK_FALSE(set_ground_height(config, crowd, index, 1));
             CHECK_FALSE(clear_pace(config, crowd, index));
             CHECK_FALSE(has_own_pace(config, crowd, index));

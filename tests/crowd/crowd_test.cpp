@@ -1,5 +1,6 @@
 #include "support/crowds.hpp"
 
+#include <footwork/crowd/access.hpp>
 #include <footwork/crowd/crowd.hpp>
 
 #include <doctest/doctest.h>
@@ -34,13 +35,15 @@ TEST_CASE("removing a character moves the last into its place, and leaves a fres
     Crowd crowd{blocks.data(), 70};
     const State last = apply_slow(State{{5, 0, 0}}, 0.5F, Duration::from_seconds(9));
     set_state(config, crowd, 69, last);
-    set_target(config, crowd, 69, {50, 0, 0});
+    set_waypoint(config, crowd, 69, {50, 0, 0});
+    set_approach(config, crowd, 69, {1, 2});
     set_pace(config, crowd, 69, {2, 0, 0});
 
     CHECK(remove_character(config, crowd, 3));
     CHECK(crowd.count == 69);
     CHECK(same_bytes(state_of(config, crowd, 3), last));
     CHECK(target_of(config, crowd, 3) == Position{50, 0, 0});
+    CHECK(approach_of(config, crowd, 3) == Vec2{1, 2});
 
     ++crowd.count;
     CHECK(same_bytes(state_of(config, crowd, 69), State{}));

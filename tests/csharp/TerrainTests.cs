@@ -21,6 +21,8 @@ namespace Footwork.Tests
             Check(crowd.GetPace(0) == (2, 20, 30, true));
             crowd.SetWaypoint(0, new Position(1, 0, 0));
             Check(crowd.GetTargetKind(0) == TargetKind.Waypoint);
+            crowd.SetApproach(0, new Vec2(0, 1));
+            Check(crowd.GetApproach(0).Y == 1);
             var events = new Events[1];
             crowd.Step(Duration.FromSeconds(1), default, events);
             Check(events[0].Arrived && crowd.GetTargetKind(0) == TargetKind.None);

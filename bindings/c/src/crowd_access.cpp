@@ -127,6 +127,24 @@ FOOTWORK_API FootworkError footwork_crowd_get_target_kind(const FootworkConfig* 
     return FOOTWORK_OK;
 }
 
+FOOTWORK_API FootworkError footwork_crowd_get_approach(const FootworkConfig* config,
+                                                       const FootworkCrowd* crowd, std::size_t index,
+                                                       FootworkVec2* approach) {
+    FOOTWORK_REQUIRE(config, crowd, approach);
+    FOOTWORK_TRY(check_crowd(__func__, *crowd, index, 1));
+    *approach = to_c(approach_of(to_cpp(*config), crowd_of(*crowd), index));
+    return FOOTWORK_OK;
+}
+
+FOOTWORK_API FootworkError footwork_crowd_set_approach(const FootworkConfig* config,
+                                                       const FootworkCrowd* crowd, std::size_t index,
+                                                       FootworkVec2 approach) {
+    FOOTWORK_REQUIRE(config, crowd);
+    FOOTWORK_TRY(check_crowd(__func__, *crowd, index, 1));
+    set_approach(to_cpp(*config), crowd_of(*crowd), index, to_cpp(approach));
+    return FOOTWORK_OK;
+}
+
 FOOTWORK_API FootworkError footwork_crowd_set_ground_heights(const FootworkConfig* config,
                                                              const FootworkCrowd* crowd, std::size_t first,
                                                              std::size_t count, const double* heights) {

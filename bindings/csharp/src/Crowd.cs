@@ -130,6 +130,18 @@ namespace Footwork
             return target;
         }
 
+        /// <summary>Where its waypoint lay when it was first pushed, to the right and forward, or zero. It passes the
+        /// waypoint by going beyond it that way.</summary>
+        public Vec2 GetApproach(int index)
+        {
+            Native.footwork_crowd_get_approach(Settings, View, Index(index), out Vec2 approach).Check();
+            return approach;
+        }
+
+        /// <summary>To restore a saved character, call it after SetWaypoint.</summary>
+        public void SetApproach(int index, Vec2 approach) =>
+            Native.footwork_crowd_set_approach(Settings, View, Index(index), approach).Check();
+
         /// <summary>Gives one character its own top speed, acceleration and deceleration. A rate of 0 is at once.</summary>
         public void SetPace(int index, float speed, float acceleration, float deceleration) =>
             Native.footwork_crowd_set_pace(Settings, View, Index(index), speed, acceleration, deceleration).Check();

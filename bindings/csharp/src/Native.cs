@@ -287,6 +287,12 @@ namespace Footwork
         public static extern Error footwork_crowd_set_waypoint(in NativeConfig config, in NativeCrowd crowd,
             nuint index, Position waypoint);
         [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern Error footwork_crowd_get_approach(in NativeConfig config, in NativeCrowd crowd,
+            nuint index, out Vec2 approach);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern Error footwork_crowd_set_approach(in NativeConfig config, in NativeCrowd crowd,
+            nuint index, Vec2 approach);
+        [DllImport(Name, CallingConvention = Cdecl)]
         public static extern Error footwork_crowd_get_target_kind(in NativeConfig config, in NativeCrowd crowd,
             nuint index, out TargetKind kind);
         [DllImport(Name, CallingConvention = Cdecl)]

@@ -64,20 +64,11 @@ inline bool write_target(Crowd crowd, std::size_t index, const Position& target,
         }
         // A game may give the same waypoint on every tick.
         if (!has_flag({block, i}, flag::has_waypoint) || read_vector<Position>(block.target, i) != target) {
-            set_approach({block, i}, {});
+            write_approach({block, i}, {});
         }
         write_vector(block.target, i, target);
         write_flags(block.columns, i, flag::of_target, flags);
     });
-}
-
-/// Those who share a waypoint keep each other off it, and would ring it for ever. So one that is pushed
-/// remembers the side that it came from, and has passed once it is on the other.
-inline void note_approach(const Axes& axes, Lane lane, const Position& from) noexcept {
-    if (const GroundVec<Real> noted = approach_of(lane); dot(noted, noted) <= 0.0F) {
-        const auto waypoint = read_vector<Position>(lane.block.target, lane.i);
-        set_approach(lane, sanitise(character::ground_offset(axes, from, waypoint)));
-    }
 }
 
 } // namespace detail::crowd
@@ -150,21 +141,6 @@ inline bool set_facing(const Config& /*config*/, Crowd crowd, std::size_t index,
         [&](CrowdBlock& block, std::size_t i) { block.columns.facing[i] = facing.bits(); });
 }
 
-/// Moves a character by `displacement`, to keep it apart from its neighbours. Its velocity stays, so it does
-/// not slide on afterwards. A displacement that is not finite is refused.
-inline bool push_character(const Config& config, Crowd crowd, std::size_t index, Vec3 displacement) noexcept {
-    using namespace detail::crowd;
-    if (!detail::is_finite(displacement)) {
-        return false;
-    }
-    const Position from = position_of(config, crowd, index);
-    const Vec3 push = detail::sanitise(displacement);
-    if (has_flag(crowd, index, flag::has_waypoint) && push != Vec3{}) {
-        note_approach(config.axes, lane_at(crowd, index), from);
-    }
-    return set_position(config, crowd, index, from + push);
-}
-
 /// As `set_ground_height` on its State: a walker is put on the ground, and one in the air will land on it.
 inline bool set_ground_height(const Config& config, Crowd crowd, std::size_t index, double height) noexcept {
     using namespace detail::crowd;
@@ -219,6 +195,39 @@ inline bool clear_target(const Config& /*config*/, Crowd crowd, std::size_t inde
                : position_of(config, crowd, index);
 }
 
+/// Those who share a waypoint keep each other off it, and would ring it for ever. So one that is pushed on
+/// the way notes where the waypoint then lay, with x to the right and y forward, and has passed once it is
+/// beyond it in that direction. It is zero until then, and without a waypoint.
+[[nodiscard]] inline Vec2 approach_of(const Config& /*config*/, Crowd crowd, std::size_t index) noexcept {
+    using namespace detail::crowd;
+    return has_flag(crowd, index, flag::has_waypoint) ? read_approach(lane_at(crowd, index)) : Vec2{};
+}
+
+/// To restore a saved character, call it after `set_waypoint`. A part that is not finite counts as 0.
+inline bool set_approach(const Config& /*config*/, Crowd crowd, std::size_t index, Vec2 approach) noexcept {
+    using namespace detail;
+    return crowd::write_to(crowd, index, [&](CrowdBlock& block, std::size_t i) {
+        crowd::write_approach({block, i}, {sanitise(approach.x).value, sanitise(approach.y).value});
+    });
+}
+
+/// Moves a character by `displacement`, to keep it apart from its neighbours. Its velocity stays, so it does
+/// not slide on afterwards. A displacement that is not finite is refused.
+inline bool push_character(const Config& config, Crowd crowd, std::size_t index, Vec3 displacement) noexcept {
+    using namespace detail::crowd;
+    if (!detail::is_finite(displacement)) {
+        return false;
+    }
+    const Position from = position_of(config, crowd, index);
+    const Vec3 push = detail::sanitise(displacement);
+    if (has_flag(crowd, index, flag::has_waypoint) && push != Vec3{} &&
+        approach_of(config, crowd, index) == Vec2{}) {
+        const auto way = detail::character::ground_offset(config.axes, from, target_of(config, crowd, index));
+        set_approach(config, crowd, index, {way.right.value, way.forward.value});
+    }
+    return set_position(config, crowd, index, from + push);
+}
+
 /// Gives a character its own `walk.speed`, `walk.acceleration` and `walk.deceleration`, in place of the
 /// config's. A rate of 0 means at once, and stands for 1e7. Negative numbers and NaN count as 0.
 inline bool set_pace(const Config& /*config*/, Crowd crowd, std::size_t index, const Pace& pace) noexcept {
@@ -254,6 +263,30 @@ inline bool clear_pace(const Config& /*config*/, Crowd crowd, std::size_t index)
     }
     const auto [block, i] = detail::crowd::lane_at(crowd, index);
     return {block.columns.own_speed[i], block.columns.own_acceleration[i], block.columns.own_deceleration[i]};
+}
+
+/// Removes a character and lowers `crowd.count`. The last character takes over the index, with its target and
+/// pace, so do the same in your own arrays. Returns false, and changes nothing, if there is no such
+/// character.
+inline bool remove_character(const Config& config, Crowd& crowd, std::size_t index) noexcept {
+    using namespace detail::crowd;
+    if (!contains(crowd, index)) {
+        return false;
+    }
+    const std::size_t last = crowd.count - 1;
+    const Lane from = lane_at(crowd, last);
+    const std::uint32_t flags = from.block.columns.flags[from.i];
+    write_target(crowd, index, read_vector<Position>(from.block.target, from.i), flags & flag::of_target);
+    set_approach(config, crowd, index, approach_of(config, crowd, last));
+    has_flag(from, flag::has_own_pace) ? set_pace(config, crowd, index, pace_of(config, crowd, last))
+                                       : clear_pace(config, crowd, index);
+    set_state(config, crowd, index, state_of(config, crowd, last));
+
+    clear_target(config, crowd, last);
+    clear_pace(config, crowd, last);
+    set_state(config, crowd, last, {});
+    crowd.count = last;
+    return true;
 }
 
 } // namespace FOOTWORK_ISA

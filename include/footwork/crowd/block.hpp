@@ -47,7 +47,7 @@ struct alignas(64) CrowdBlock {
     Column<double> target[3]{};
     Column<double> position[3]{};
     Columns columns{};
-    /// The way to the waypoint from where the character was first pushed, as forward and right. Else zero.
+    /// The x and y of `approach_of`.
     Column<float> approach[2]{};
     /// The whole of a parked character. Of a packed one, whatever has no column.
     Column<State> states{};

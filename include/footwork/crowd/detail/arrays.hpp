@@ -107,7 +107,7 @@ FOOTWORK_NOINLINE void step_array_in_packs(const Call& call, Item* states, std::
                                                                            : block](std::size_t n) {
             prefetch<sizeof(Item) * block_size / 4>(next + n * block_size / 4);
         };
-        work.begin_block(block, first, size_of_block(first, count));
+        work.begin_block(block, first, at_most(count - first, block_size));
         load_states(block, work.packs, columns);
         fetch_quarter(0);
         read_inputs<R>(work, columns);

@@ -30,9 +30,10 @@ FOOTWORK_NOINLINE void step_by_orders(const Call& call, Lane lane, std::size_t i
     Input input = seeks ? move_to(config, state, target) : input_of(call, index);
     input.distance = passes ? distance_through<Real>(input.distance).value : input.distance;
     step_in_place(call, index, config, state, input);
+    const Vec2 approach = read_approach(lane);
     if (passes && has_passed(character::ground_offset(config.axes, start, target),
                              character::ground_offset(config.axes, state.position, target),
-                             non_negative(config.target.waypoint_radius), approach_of(lane))) {
+                             non_negative(config.target.waypoint_radius), {approach.y, approach.x})) {
         pass_waypoint(call, lane, index);
     }
 }
@@ -70,7 +71,7 @@ FOOTWORK_NOINLINE void step_crowd_in_packs(const Call& call, CrowdBlock* blocks,
             prefetch<sizeof points[0]>(points[work.frame.forward.index]);
             prefetch<sizeof points[0]>(points[work.frame.right.index]);
         };
-        work.begin_block(block.states, first, size_of_block(first, count));
+        work.begin_block(block.states, first, at_most(count - first, block_size));
         prefetch<offsetof(Columns, speed_scale)>(&next.columns);
         LaneSet passing = 0;
         if (call.inputs != nullptr) {

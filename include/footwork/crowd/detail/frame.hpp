@@ -17,17 +17,14 @@ struct Coordinate {
 };
 
 inline Coordinate coordinate_along(Vec3 axis) noexcept {
-    const auto is_unit = [](float one, float zero, float other_zero) {
-        return (raw_bits(one) & ~sign_bit) == raw_bits(1.0F) &&
-               (raw_bits(zero) | raw_bits(other_zero)) << 1U == 0;
-    };
-    if (is_unit(axis.x, axis.y, axis.z)) {
-        return {0, axis.x};
+    const float parts[] = {axis.x, axis.y, axis.z};
+    for (std::size_t i = 0; i < 3; ++i) {
+        if (same_bits(magnitude(parts[i]).value, 1.0F) && same_bits(parts[(i + 1) % 3], 0.0F) &&
+            same_bits(parts[(i + 2) % 3], 0.0F)) {
+            return {i, parts[i]};
+        }
     }
-    if (is_unit(axis.y, axis.x, axis.z)) {
-        return {1, axis.y};
-    }
-    return {is_unit(axis.z, axis.x, axis.y) ? 2U : 3U, axis.z};
+    return {3, 0};
 }
 
 /// Packs serve only axes that lie along the coordinates. A change of axes is then a choice of columns and of

@@ -9,7 +9,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
 namespace footwork {
 inline namespace FOOTWORK_ISA {
@@ -61,19 +60,14 @@ inline void write_vector(Column<Number> (&columns)[3], std::size_t i, const Vect
 /// Whether any of a State's bytes from `First` up to `End` is set.
 template <std::size_t First, std::size_t End = sizeof(State)>
 inline bool any_set(const State& state) noexcept {
-    using Unit = std::conditional_t<(End - First) % 8 == 0, std::uint64_t, std::uint32_t>;
-    struct Bytes {
-        unsigned char at[End - First];
+    struct Words {
+        std::uint32_t at[sizeof(State) / 4];
     };
-    struct Units {
-        Unit at[sizeof(Bytes) / sizeof(Unit)];
-    };
-    const auto* bytes = reinterpret_cast<const Bytes*>(reinterpret_cast<const char*>(&state) + First);
-    const auto units = __builtin_bit_cast(Units, *bytes);
-    Unit bits = 0;
+    const auto words = __builtin_bit_cast(Words, state);
+    std::uint32_t bits = 0;
     FOOTWORK_UNROLL
-    for (const Unit unit : units.at) {
-        bits |= unit;
+    for (std::size_t i = First / 4; i < End / 4; ++i) {
+        bits |= words.at[i];
     }
     return bits != 0;
 }
@@ -143,13 +137,13 @@ inline bool has_flag(Lane lane, std::uint32_t flag) noexcept {
     return (lane.block.columns.flags[lane.i] & flag) != 0;
 }
 
-inline GroundVec<Real> approach_of(Lane lane) noexcept {
+inline Vec2 read_approach(Lane lane) noexcept {
     return {lane.block.approach[0][lane.i], lane.block.approach[1][lane.i]};
 }
 
-inline void set_approach(Lane lane, GroundVec<Real> approach) noexcept {
-    lane.block.approach[0][lane.i] = approach.forward.value;
-    lane.block.approach[1][lane.i] = approach.right.value;
+inline void write_approach(Lane lane, Vec2 approach) noexcept {
+    lane.block.approach[0][lane.i] = approach.x;
+    lane.block.approach[1][lane.i] = approach.y;
 }
 
 /// Brings `state`, which is the lane's own or a copy of it, up to date.

@@ -129,11 +129,6 @@ inline std::size_t count_for_packs(const Config& config, std::size_t count) noex
     return count >= 16 && suits_packs(config) ? count - count % lanes : 0;
 }
 
-/// The size of the block at `first`, among `count` characters.
-inline std::size_t size_of_block(std::size_t first, std::size_t count) noexcept {
-    return count - first < block_size ? count - first : block_size;
-}
-
 } // namespace detail::crowd
 } // namespace FOOTWORK_ISA
 } // namespace footwork

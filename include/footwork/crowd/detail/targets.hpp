@@ -120,7 +120,7 @@ FOOTWORK_KERNEL void pass_waypoints(const Work& work, CrowdBlock& block, const G
     const R radius = non_negative(config.target.waypoint_radius).value;
     LaneSet passed = 0;
     for (const std::size_t i : packs_of(passing)) {
-        const GroundVec<R> approach{load(block.approach[0], i), load(block.approach[1], i)};
+        const GroundVec<R> approach{load(block.approach[1], i), load(block.approach[0], i)};
         passed |=
             lanes_where(has_passed(load(offsets, i), offsets_in<R>(work, block)(i), radius, approach), i);
     }

@@ -76,6 +76,15 @@ FOOTWORK_API FootworkError footwork_crowd_get_target_kind(const FootworkConfig* 
                                                           const FootworkCrowd* crowd, size_t index,
                                                           uint8_t* kind);
 
+/// Where its waypoint lay when it was first pushed, to the right and forward, or zero. It passes the waypoint
+/// by going beyond it that way. To restore a saved character, set this after the waypoint.
+FOOTWORK_API FootworkError footwork_crowd_get_approach(const FootworkConfig* config,
+                                                       const FootworkCrowd* crowd, size_t index,
+                                                       FootworkVec2* approach);
+FOOTWORK_API FootworkError footwork_crowd_set_approach(const FootworkConfig* config,
+                                                       const FootworkCrowd* crowd, size_t index,
+                                                       FootworkVec2 approach);
+
 /// As `footwork_set_ground_height`, on `count` characters from `first` on.
 FOOTWORK_API FootworkError footwork_crowd_set_ground_heights(const FootworkConfig* config,
                                                              const FootworkCrowd* crowd, size_t first,
