@@ -62,7 +62,7 @@ TEST_CASE("a bad run is refused whole") {
           CodecError::out_of_range); // a stick of -128
     CHECK(error_in<Short>("02 00000000 01 1d 05 07 00 3a c0 1f") ==
           CodecError::out_of_range);                                                        // a byte to spare
-    CHECK(error_in<Short>("02 00000000 01 0b 02 00 00 00 00") == CodecError::out_of_range); // 65 bytes
+    CHECK(error_in<Short>("02 00000000 01 0b 04 00 00 00 00") == CodecError::out_of_range); // 129 bytes
     std::uint8_t buffer[100];
     CHECK(encode(Short{0, 3}, buffer, sizeof buffer).error == CodecError::out_of_range);
 }

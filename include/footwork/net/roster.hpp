@@ -73,7 +73,7 @@ public:
                 Compact last{};
                 for (bool is_first = true; id < count_; id = first_from(id + 1), is_first = false) {
                     const ByteWriter before = writer;
-                    const BitWriter bits_before = coder.bits;
+                    const BitWriter bits_before = coder;
                     const GameSnapshot& snapshot = tracks_[id].buffer_.newest();
                     coder.fixed(1, 1);
                     code_compact(coder, to_compact(id, snapshot, precision_), last);
@@ -82,13 +82,13 @@ public:
                     writer.require(writer.result().size + 1 + packet_tail <= room, CodecError::no_room);
                     if (writer.result().error == CodecError::no_room && !is_first) {
                         writer = before;
-                        coder.bits.held = bits_before.held;
-                        coder.bits.held_count = bits_before.held_count;
+                        coder.held = bits_before.held;
+                        coder.held_count = bits_before.held_count;
                         break;
                     }
                 }
                 coder.fixed(0, 1);
-                coder.bits.finish();
+                coder.finish();
             });
         next = written.ok() ? id : next;
         return written;
@@ -209,7 +209,7 @@ private:
             reader.require(detail::same_bits(precision, usable_precision(precision)));
             CompactReader coder{{reader}};
             Compact last{};
-            while (coder.bits.get(1) != 0 && reader.result().ok()) {
+            while (coder.get(1) != 0 && reader.result().ok()) {
                 code_compact(coder, last, last);
                 reader.require(last.id < count_);
                 GameSnapshot snapshot{};
@@ -217,7 +217,7 @@ private:
                 read_own(coder, snapshot);
                 visit(static_cast<std::size_t>(last.id), snapshot);
             }
-            coder.bits.finish();
+            coder.finish();
         });
     }
 

@@ -8,6 +8,10 @@
 #include <cstdint>
 
 namespace footwork {
+
+/// Room for any input. A stick, a yaw and the buttons take 6 bytes, and an aim 2 more.
+inline constexpr std::size_t max_input_bytes = 24;
+
 inline namespace FOOTWORK_ISA {
 namespace detail::wire {
 
@@ -51,38 +55,6 @@ inline Angle round_angle(Angle angle) noexcept {
     return Angle::from_bits((angle.bits() + 0x8000U) & 0xFFFF0000U);
 }
 
-} // namespace detail::wire
-
-/// The input as `decode` will give it to the server. A client must predict with this one, or the two drift
-/// apart. A stick is rounded to steps of 1/127 and angles to 0.0055 degrees. A target, a path and a dash to a
-/// point keep their precision, so they still arrive exactly. What `step` would ignore becomes zero, and
-/// quantising again changes nothing.
-[[nodiscard]] inline Input quantise(const Input& exact) noexcept {
-    using namespace detail;
-    // Not a parameter by value: GCC 12 with -flto then holds that `encode` never reads its input.
-    Input input = exact;
-    input.mode = input.mode > MoveMode::path ? MoveMode::world : input.mode;
-    input.move = wire::fit_square(input.move);
-    input.yaw = wire::round_angle(input.yaw);
-    input.distance = character::is_stick(input.mode) ? 0 : greater(sanitise(input.distance), 0.0F).value;
-    input.dash_distance = greater(sanitise(input.dash_distance), 0.0F).value;
-    if (character::is_stick(input.mode)) {
-        input.move = wire::round_stick(input.move);
-    }
-    if (Real{input.dash_distance} <= 0.0F) {
-        input.aim = wire::round_angle(input.aim);
-    }
-    return input;
-}
-
-} // namespace FOOTWORK_ISA
-
-/// Room for any input. A stick, a yaw and the buttons take 6 bytes, and an aim 2 more.
-inline constexpr std::size_t max_input_bytes = 24;
-
-inline namespace FOOTWORK_ISA {
-namespace detail::wire {
-
 // The flags byte, from its lowest bit: dash, jump, cancel_dash, two bits of mode, and three of AimForm.
 inline constexpr unsigned mode_shift = 3;
 inline constexpr unsigned aim_shift = 5;
@@ -106,6 +78,28 @@ inline Angle get_rounded_angle(ByteReader& reader) noexcept {
 }
 
 } // namespace detail::wire
+
+/// The input as `decode` will give it to the server. A client must predict with this one, or the two drift
+/// apart. A stick is rounded to steps of 1/127 and angles to 0.0055 degrees. A target, a path and a dash to a
+/// point keep their precision, so they still arrive exactly. What `step` would ignore becomes zero, and
+/// quantising again changes nothing.
+[[nodiscard]] inline Input quantise(const Input& exact) noexcept {
+    using namespace detail;
+    // Not a parameter by value: GCC 12 with -flto then holds that `encode` never reads its input.
+    Input input = exact;
+    input.mode = input.mode > MoveMode::path ? MoveMode::world : input.mode;
+    input.move = wire::fit_square(input.move);
+    input.yaw = wire::round_angle(input.yaw);
+    input.distance = character::is_stick(input.mode) ? 0 : greater(sanitise(input.distance), 0.0F).value;
+    input.dash_distance = greater(sanitise(input.dash_distance), 0.0F).value;
+    if (character::is_stick(input.mode)) {
+        input.move = wire::round_stick(input.move);
+    }
+    if (Real{input.dash_distance} <= 0.0F) {
+        input.aim = wire::round_angle(input.aim);
+    }
+    return input;
+}
 
 /// Writes `quantise(input)`. It fails only for want of room.
 [[nodiscard]] inline CodecResult encode(const Input& input, void* buffer, std::size_t capacity) noexcept {

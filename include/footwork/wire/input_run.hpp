@@ -30,7 +30,7 @@ struct InputRun {
 
 inline namespace FOOTWORK_ISA {
 
-/// Writes each input by its `list_state` or its own `encode`, in up to 64 bytes, and then only how that
+/// Writes each input by its `list_state` or its own `encode`, in up to 128 bytes, and then only how that
 /// differs from the one before. An Input that does not change takes half a byte. A `count` over `Longest` is
 /// out of range.
 template <class GameInput, std::size_t Longest>
@@ -41,13 +41,13 @@ template <class GameInput, std::size_t Longest>
     ByteWriter writer{bytes, sizeof bytes};
     writer.require(run.count <= Longest);
     writer.put(Layout::input_run, run.first, static_cast<std::uint8_t>(run.count));
-    DeltaWriter deltas{writer};
+    DeltaWriter deltas{{writer}};
     for (std::size_t i = 0; i < run.count && writer.result().ok(); ++i) {
         std::uint8_t one[longest_string]{};
         ByteWriter single{one, sizeof one};
         write_listed(single, run.inputs[i]);
         writer.require(single.result().ok(), single.result().error);
-        deltas.put(one, single.result().size);
+        deltas.put_string(one, single.result().size);
     }
     deltas.finish();
     return writer.deliver(buffer, capacity);
@@ -63,10 +63,10 @@ template <class GameInput, std::size_t Longest>
     expect(reader, Layout::input_run);
     InputRun<GameInput, Longest> run{reader.get<Tick>(), reader.get<std::uint8_t>()};
     reader.require(run.count <= Longest);
-    DeltaReader deltas{reader};
+    DeltaReader deltas{{reader}};
     for (std::size_t i = 0; i < run.count && reader.result().ok(); ++i) {
         std::uint8_t one[longest_string]{};
-        const std::size_t length = deltas.get(one);
+        const std::size_t length = deltas.get_string(one);
         ByteReader single{one, length};
         read_listed(single, run.inputs[i]);
         reader.require(single.result().ok(), single.result().error);

@@ -93,12 +93,10 @@ struct Widths {
     unsigned wide;
 };
 
-struct CompactWriter {
-    BitWriter bits;
-
+struct CompactWriter : BitWriter {
     void fixed(std::uint64_t number, unsigned width) noexcept {
         for (unsigned done = 0; done < width; done += 16) {
-            bits.put(static_cast<unsigned>(number >> done), at_most(width - done, 16U));
+            put(static_cast<unsigned>(number >> done), at_most(width - done, 16U));
         }
     }
     void change(std::uint64_t number, std::uint64_t expected, Widths widths) noexcept {
@@ -119,20 +117,18 @@ struct CompactWriter {
     }
 };
 
-struct CompactReader {
-    BitReader bits;
-
+struct CompactReader : BitReader {
     void fixed(std::uint64_t& number, unsigned width) noexcept {
         number = 0;
         for (unsigned done = 0; done < width; done += 16) {
-            number |= std::uint64_t{bits.get(at_most(width - done, 16U))} << done;
+            number |= std::uint64_t{get(at_most(width - done, 16U))} << done;
         }
     }
     void change(std::uint64_t& number, std::uint64_t expected, Widths widths) noexcept {
         const unsigned offered[] = {0, widths.narrow, widths.wide};
-        const unsigned form = bits.get(2);
+        const unsigned form = get(2);
         std::uint64_t folded = 0;
-        fixed(folded, form == 3 ? bits.get(6) + 1 : offered[form]);
+        fixed(folded, form == 3 ? get(6) + 1 : offered[form]);
         number = expected + ((folded >> 1U) ^ (0 - (folded & 1U)));
     }
 };
@@ -178,7 +174,7 @@ void write_own(CompactWriter& coder, const GameSnapshot& snapshot) noexcept {
         std::uint8_t bytes[most_own_bytes]{};
         ByteWriter own{bytes, sizeof bytes};
         write_listed(own, snapshot);
-        coder.bits.bytes.require(own.result().ok());
+        coder.bytes.require(own.result().ok());
         coder.change(own.result().size, 0, own_size);
         for (std::size_t i = 0; i < own.result().size; ++i) {
             coder.fixed(bytes[i], 8);
@@ -194,11 +190,11 @@ void read_own(CompactReader& coder, GameSnapshot& snapshot) noexcept {
         coder.change(size, 0, own_size);
         std::size_t count = 0;
         for (; count < size && count < sizeof bytes; ++count) {
-            bytes[count] = static_cast<std::uint8_t>(coder.bits.get(8));
+            bytes[count] = static_cast<std::uint8_t>(coder.get(8));
         }
         ByteReader own{bytes, count};
         read_listed(own, snapshot);
-        coder.bits.bytes.require(own.result().ok() && own.result().size == size);
+        coder.bytes.require(own.result().ok() && own.result().size == size);
     }
 }
 

@@ -11,7 +11,7 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::wire {
 
-inline constexpr std::size_t longest_string = 64;
+inline constexpr std::size_t longest_string = 128;
 
 /// A change is written in the first of these widths that holds it, after as many 1 bits as its place here.
 inline constexpr unsigned change_widths[] = {0, 6, 10, 16};
@@ -35,94 +35,70 @@ struct Word16 {
     }
 };
 
-/// What the writer and the reader both know of the strings so far.
-struct Past {
-    Word16 size{};
-    Word16 words[longest_string / 2]{};
-    bool is_empty = true;
-};
-
 /// The 16-bit number that the lowest `width` bits stand for, in two's complement.
 inline std::uint16_t sign_extended(unsigned bits, unsigned width) noexcept {
     const unsigned sign = 1U << (width - 1);
     return static_cast<std::uint16_t>(((bits & (2 * sign - 1)) ^ sign) - sign);
 }
 
-class DeltaWriter {
-public:
-    explicit DeltaWriter(ByteWriter& out) noexcept : out_{out} {}
+struct DeltaWriter : BitWriter {
+    Word16 last_size{};
+    Word16 last_words[longest_string / 2]{};
+    bool is_first = true;
 
-    void put(const std::uint8_t* bytes, std::size_t size) noexcept {
-        put_word(past_.size, static_cast<std::uint16_t>(size));
+    void put_string(const std::uint8_t* string, std::size_t size) noexcept {
+        put_word(last_size, static_cast<std::uint16_t>(size));
         for (std::size_t at = 0; at < size; at += 2) {
-            const unsigned high = at + 1 < size ? bytes[at + 1] : 0U;
-            put_word(past_.words[at / 2], static_cast<std::uint16_t>(bytes[at] | high << 8U));
+            const unsigned high = at + 1 < size ? string[at + 1] : 0U;
+            put_word(last_words[at / 2], static_cast<std::uint16_t>(string[at] | high << 8U));
         }
-        past_.is_empty = false;
+        is_first = false;
     }
 
-    /// Fills the last byte with zeros.
-    void finish() noexcept {
-        out_.finish();
-    }
-
-private:
     void put_word(Word16& word, std::uint16_t value) noexcept {
         const auto surprise = static_cast<std::uint16_t>(value - word.expected());
         unsigned form = value == word.value ? 0 : 1;
         while (form > 0 && sign_extended(surprise, change_widths[form]) != surprise) {
             ++form;
         }
-        out_.put((1U << form) - 1, form < widest_change ? form + 1 : form);
-        out_.put(surprise, change_widths[form]);
-        word.become(value, past_.is_empty);
+        put((1U << form) - 1, form < widest_change ? form + 1 : form);
+        put(surprise, change_widths[form]);
+        word.become(value, is_first);
     }
-
-    BitWriter out_;
-    Past past_{};
 };
 
-class DeltaReader {
-public:
-    explicit DeltaReader(ByteReader& in) noexcept : in_{in} {}
+struct DeltaReader : BitReader {
+    Word16 last_size{};
+    Word16 last_words[longest_string / 2]{};
+    bool is_first = true;
 
     /// Returns the string's size.
-    std::size_t get(std::uint8_t (&bytes)[longest_string]) noexcept {
-        const std::size_t size = get_word(past_.size);
-        in_.bytes.require(size <= longest_string);
+    std::size_t get_string(std::uint8_t (&string)[longest_string]) noexcept {
+        const std::size_t size = get_word(last_size);
+        bytes.require(size <= longest_string);
         if (size > longest_string) {
             return 0;
         }
         for (std::size_t at = 0; at < size; at += 2) {
-            const std::uint16_t value = get_word(past_.words[at / 2]);
-            bytes[at] = static_cast<std::uint8_t>(value);
-            bytes[at + 1] = static_cast<std::uint8_t>(value >> 8U);
-            in_.bytes.require(at + 1 < size || bytes[at + 1] == 0);
+            const std::uint16_t value = get_word(last_words[at / 2]);
+            string[at] = static_cast<std::uint8_t>(value);
+            string[at + 1] = static_cast<std::uint8_t>(value >> 8U);
+            bytes.require(at + 1 < size || string[at + 1] == 0);
         }
-        past_.is_empty = false;
+        is_first = false;
         return size;
     }
 
-    void finish() noexcept {
-        in_.finish();
-    }
-
-private:
     std::uint16_t get_word(Word16& word) noexcept {
         unsigned form = 0;
-        while (form < widest_change && in_.get(1) != 0) {
+        while (form < widest_change && get(1) != 0) {
             ++form;
         }
         const unsigned width = change_widths[form];
-        word.become(form == 0
-                        ? word.value
-                        : static_cast<std::uint16_t>(word.expected() + sign_extended(in_.get(width), width)),
-                    past_.is_empty);
+        const int value = form == 0 ? word.value : word.expected() + sign_extended(get(width), width);
+        word.become(static_cast<std::uint16_t>(value), is_first);
         return word.value;
     }
-
-    BitReader in_;
-    Past past_{};
 };
 
 } // namespace detail::wire
