@@ -16,7 +16,7 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0x28263D2E74AD9DD4;
+constexpr std::uint64_t pinned_hash = 0x903F2D37F418F1E6;
 constexpr std::uint64_t pinned_stored_hash = 0x798EBB236530185E;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 

@@ -14,10 +14,14 @@ namespace match {
 inline constexpr float deck_reach = 20;
 inline const FixedClock world_clock{60};
 
-/// The middle of the deck when a tick begins. It moves at up to 5 m/s.
+/// The middle of the deck. It moves at up to 5 m/s.
+inline Position deck_at(Duration time) {
+    return {10 * std::sin(time.seconds() / 2), 0, 1.5 * std::sin(time.seconds() / 3)};
+}
+
+/// The same when a tick begins.
 inline Position deck_at(Tick tick) {
-    const double time = world_clock.time_at(tick).seconds();
-    return {10 * std::sin(time / 2), 0, 1.5 * std::sin(time / 3)};
+    return deck_at(world_clock.time_at(tick));
 }
 
 using Moves = modes::Combined<modes::SpeedModifiers, modes::PrecisionJump>;

@@ -114,6 +114,37 @@ TEST_CASE("a tap that is made while the line is dead is not played when it comes
     CHECK(peer.happened.dashes + peer.happened.jumps == 0);
 }
 
+TEST_CASE("a button that is let go while the line is dead is not pressed again when it comes back") {
+    for (const double dead : {0.6, 0.8, 0.9, 1.0, 1.1, 1.5}) {
+        CAPTURE(dead);
+        Match<Floor> game;
+        Peer<Floor>& peer = game.join(usual_line);
+        peer.controls = [&](const State&, Tick) {
+            return Input{{}, {}, false, game.now > 2 && game.now < 2.3};
+        };
+        game.play(2.2);
+        peer.cut_until = game.now + dead;
+        game.play(4);
+        CHECK(peer.happened.jumps == 1);
+    }
+}
+
+TEST_CASE("a new client that takes over a seat at once is not corrected for the old one's last inputs") {
+    for (const double hertz : {20, 60, 128, 240}) {
+        CAPTURE(hertz);
+        Match<Floor> game{hertz};
+        Peer<Floor>& peer = game.join({0.15, 0.03F, false, 0.02F}, 1, 144);
+        peer.controls = [&](const State&, Tick) { return Input{{0, 1}, Angle::from_degrees(game.now * 40)}; };
+        game.play(3);
+        for (int i = 0; i < 20; ++i) {
+            peer.client = ClientSession<>{hertz};
+            game.play(3);
+            REQUIRE(peer.client.playing());
+            REQUIRE(peer.client.corrections() == 0);
+        }
+    }
+}
+
 TEST_CASE("a client and its roster play on within two seconds of a restart, however far the ticks go back") {
     for (const int hertz : {20, 60, 240}) {
         for (const double played : {2.5, 4.0, 10.0}) {
@@ -143,22 +174,30 @@ TEST_CASE("a client and its roster play on within two seconds of a restart, howe
     }
 }
 
-TEST_CASE("a respawn is one correction, and nobody draws the flight") {
-    Match<Floor> game;
-    Peer<Floor>& peer = game.join(usual_line);
-    const Peer<Floor>& watcher = game.join(usual_line);
-    peer.controls = [](const State&, Tick) { return Input{{0, 1}}; };
-    game.play(3);
-    peer.seat.act([](const State& state) { return respawn(config, state, {0, 70, 0}); });
-    for (int i = 0; i < 60; ++i) {
-        game.play(1.0 / 50);
-        for (const double y : {peer.drawn.position.y, watcher.others.sample(0).position.y}) {
-            REQUIRE((y == 0 || y == 70));
+TEST_CASE("a respawn is one correction, and nobody draws the flight, in a hitch too") {
+    for (const double hertz : {23.7, 60.0, 240.0}) {
+        for (int kind = 0; kind < kinds; ++kind) {
+            CAPTURE(hertz);
+            CAPTURE(kind);
+            Match<Floor> game{hertz};
+            Peer<Floor>& peer = game.join(usual_line);
+            const Peer<Floor>& watcher = game.join(usual_line);
+            peer.controls = [](const State&, Tick) { return Input{{0, 1}}; };
+            game.play(3);
+            hitch(game, peer, kind);
+            game.play(0.2);
+            peer.seat.act([](const State& state) { return respawn(config, state, {0, 70, 0}); });
+            for (int i = 0; i < 60; ++i) {
+                game.play(1.0 / 20);
+                for (const double y : {peer.drawn.position.y, watcher.others.sample(0).position.y}) {
+                    REQUIRE((y == 0 || y == 70));
+                }
+            }
+            CHECK(peer.drawn.position.y == 70);
+            CHECK(watcher.others.sample(0).position.y == 70);
+            CHECK(peer.client.corrections() == 1);
         }
     }
-    CHECK(peer.drawn.position.y == 70);
-    CHECK(watcher.others.sample(0).position.y == 70);
-    CHECK(peer.client.corrections() == 1);
 }
 
 } // namespace hitch_test

@@ -82,6 +82,7 @@ struct Peer {
     double next_frame;
 
     Pose drawn{};
+    Duration drawn_time{};
     Duration others_time{};
     /// The highest speed at which it has been drawn, and the first player too.
     double fastest = 0;
@@ -139,6 +140,7 @@ struct Peer {
             fastest_other = std::max(fastest_other, support::distance_between(other, other_drawn_) / seconds);
         }
         drawn = frame.pose;
+        drawn_time = frame.time;
         other_drawn_ = other;
     }
 

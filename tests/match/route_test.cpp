@@ -126,6 +126,20 @@ TEST_CASE("with the line cut for good, the character still stops on the point") 
     CHECK(walker.seat.state().position == support::within(0.001, goal));
 }
 
+TEST_CASE("on a bare queue, a click that is the last input to come still stops on the point") {
+    WorldQueue<Orders> queue{0};
+    queue.push(0, {{}, {true, goal}});
+    queue.advance(400);
+    const Roster<> nobody{nullptr, 0};
+    Maze maze{};
+    Traveller hero{};
+    while (const DueInput<Orders> due = queue.take()) {
+        hero = maze(hero, due.input, due.tick, {FixedClock{60}, nobody, 0}).state;
+    }
+    CHECK(hero.body.position == support::within(0.001, goal));
+    CHECK(maze.crossings == 0);
+}
+
 TEST_CASE("two clicks a second upload about as much as a stick and a mouse") {
     Match<Maze> game;
     Peer<Maze>& clicker = game.join(usual_line);

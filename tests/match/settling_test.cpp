@@ -105,6 +105,31 @@ TEST_CASE("an idle rider keeps their spot through a stall") {
     CHECK(peer.seat.state().body.position - deck_at(peer.seat.next_tick()) == support::within(0.001, spot));
 }
 
+TEST_CASE("an idle rider is drawn on their spot of the deck, through any stall or reconnection") {
+    for (int kind = 0; kind < 4; ++kind) {
+        Match<Ferry> game;
+        Peer<Ferry>& peer = board(game, usual_line, 1, 144);
+        peer.controls = {};
+        game.play(2);
+        const Vec3 spot = peer.drawn.position - deck_at(peer.drawn_time);
+        double* const until[] = {&peer.frozen_until, &peer.cut_until, &game.frozen_until};
+        for (const double stall : {0.3, 0.7, 0.9, 1.5, 3.0}) {
+            CAPTURE(kind);
+            CAPTURE(stall);
+            *until[kind % 3] = game.now + stall;
+            if (kind == 3) {
+                peer.client = decltype(peer.client){60};
+            }
+            double farthest = 0;
+            for (const double end = game.now + stall + 2; game.now < end; game.play(1.0 / 50)) {
+                farthest = std::max(farthest, support::distance_between(peer.drawn.position,
+                                                                        deck_at(peer.drawn_time) + spot));
+            }
+            CHECK(farthest < 0.01);
+        }
+    }
+}
+
 TEST_CASE("knockbacks are shown once each when inputs come two at a time, under loss too") {
     for (const bool lossy : {false, true}) {
         Match<Ferry> game;

@@ -1,6 +1,8 @@
 // Joining, coming back, and a game's own types.
 #include "net/pair.hpp"
 
+#include <cmath>
+
 namespace session_test {
 
 using namespace net_pair;
@@ -80,6 +82,54 @@ TEST_CASE_FIXTURE(Brawl, "a client that comes back is shown no past knockback, a
     knock_back(3, 10);
     CHECK(shown == 3);
     CHECK(client.corrections() == corrections + 3);
+}
+
+struct InCentimetres {
+    static Config config() {
+        return scaled(Config{}, 100);
+    }
+    StepResult operator()(const State& state, const Input& input, Tick /*tick*/) const {
+        return step(config(), state, input, Duration::from_hertz(60));
+    }
+};
+
+TEST_CASE("in centimetres, the picture follows a knockback as smoothly as in metres") {
+    Pair<InCentimetres> pair;
+    pair.play(40);
+    // This one is over before the client has replayed it. It slides 200^2 / (2 * 2000) cm.
+    pair.seat.act([](const State& state) {
+        return apply_impulse(InCentimetres::config(), state, {200, 0, 0});
+    });
+    while (pair.client.corrections() == 0) {
+        pair.play(1);
+    }
+    CHECK(pair.client.state().position.x == within(1e-3, 10));
+    CHECK(pair.client.frame(0, {}, InCentimetres{}).pose.position.x ==
+          within(0.01, 10 - 10 * std::exp2(-1000.0 / 60 / 60)));
+}
+
+struct Sniping {
+    Input move{};
+    Click click{};
+    Sighting shot{};
+    Duration seen{};
+
+    template <class Self, class Visit>
+    static void list_state(Self& self, Visit&& visit) {
+        visit(self.move, self.click, self.shot, self.seen);
+    }
+};
+
+struct Blinks {
+    StepResult operator()(const State& state, const Sniping& controls, Tick /*tick*/) const {
+        return {controls.click.made ? teleport(config, state, controls.click.point) : state};
+    }
+};
+
+TEST_CASE("an input has room for a click, a sighting and a time together") {
+    Pair<Blinks, State, Sniping> pair;
+    pair.play(60, {{}, {true, {1, 2, 0}}});
+    CHECK(pair.seat.state().position == Position{1, 2, 0});
 }
 
 struct Hero {

@@ -46,6 +46,18 @@ TEST_CASE("corrections add up, and snap beyond the distance") {
     CHECK(smoother.apply({}).facing == Angle{});
 }
 
+TEST_CASE("only a snap distance that is left alone grows, to half a second at the highest speed") {
+    const auto smooths = [](const SmoothingConfig& smoothing, double error) {
+        CorrectionSmoother smoother{smoothing};
+        smoother.absorb({}, {{}, {600, 0, 0}});
+        smoother.absorb({{error, 0, 0}}, {});
+        return smoother.apply({}).position.x == error;
+    };
+    CHECK(smooths({}, 299));
+    CHECK_FALSE(smooths({}, 301));
+    CHECK_FALSE(smooths(config, 2.5));
+}
+
 TEST_CASE("a teleport, a position that is not finite or no half-life snaps") {
     for (const State& wild : {teleport(Config{}, before, {}), State{{wide(not_a_number), 0, 0}}}) {
         CorrectionSmoother smoother{config};

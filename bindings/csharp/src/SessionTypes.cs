@@ -52,7 +52,7 @@ namespace Footwork
         public Duration Margin;
         /// <summary>On a client, half of a correction fades from the picture in this long: 60 ms.</summary>
         public Duration HalfLife;
-        /// <summary>A larger correction is shown at once: 3 units.</summary>
+        /// <summary>A larger correction is shown at once: 3 units, or half a second at the highest speed so far.</summary>
         public float SnapDistance;
         /// <summary>From Config.Checksum. Packets are refused unless both ends have the same.</summary>
         public uint ConfigChecksum;

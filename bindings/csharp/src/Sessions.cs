@@ -16,25 +16,9 @@ namespace Footwork
         }
 
         /// <summary>A copy. Change the real one by Act.</summary>
-        public SessionState Player
-        {
-            get
-            {
-                SessionState player;
-                room.After(Native.footwork_server_query(Server, &player, null)).Check();
-                return player;
-            }
-        }
+        public SessionState Player => Query().Player;
 
-        public SessionStatus Status
-        {
-            get
-            {
-                SessionStatus status;
-                room.After(Native.footwork_server_query(Server, null, &status)).Check();
-                return status;
-            }
-        }
+        public SessionStatus Status => Query().Status;
 
         public Receipt Receive(ReadOnlySpan<byte> packet) => Receive(packet, out _);
 
@@ -71,6 +55,13 @@ namespace Footwork
         /// <summary>For a config that changes in play.</summary>
         public void SetConfigChecksum(uint checksum) => room.After(Native.footwork_server_set_checksum(Server, checksum)).Check();
 
+        (SessionState Player, SessionStatus Status) Query()
+        {
+            (SessionState Player, SessionStatus Status) both;
+            room.After(Native.footwork_server_query(Server, &both.Player, &both.Status)).Check();
+            return both;
+        }
+
         NativeServer* Server => (NativeServer*)room.Address;
     }
 
@@ -88,25 +79,9 @@ namespace Footwork
         }
 
         /// <summary>A copy of the prediction.</summary>
-        public SessionState Player
-        {
-            get
-            {
-                SessionState player;
-                room.After(Native.footwork_client_query(Client, &player, null)).Check();
-                return player;
-            }
-        }
+        public SessionState Player => Query().Player;
 
-        public SessionStatus Status
-        {
-            get
-            {
-                SessionStatus status;
-                room.After(Native.footwork_client_query(Client, null, &status)).Check();
-                return status;
-            }
-        }
+        public SessionStatus Status => Query().Status;
 
         public Receipt Receive(ReadOnlySpan<byte> packet) => Receive(packet, out _);
 
@@ -141,6 +116,13 @@ namespace Footwork
 
         /// <summary>For a config that changes in play.</summary>
         public void SetConfigChecksum(uint checksum) => room.After(Native.footwork_client_set_checksum(Client, checksum)).Check();
+
+        (SessionState Player, SessionStatus Status) Query()
+        {
+            (SessionState Player, SessionStatus Status) both;
+            room.After(Native.footwork_client_query(Client, &both.Player, &both.Status)).Check();
+            return both;
+        }
 
         NativeClient* Client => (NativeClient*)room.Address;
     }

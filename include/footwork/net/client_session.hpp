@@ -36,9 +36,8 @@ public:
     /// not sent of it, such as a mode's settings, is kept for good.
     FOOTWORK_INLINE explicit ClientSession(double hertz = 60, std::uint32_t config_checksum = 0,
                                            const GameState& start = {}, const SmoothingConfig& smoothing = {})
-        : predictor_{start, 0, static_cast<int>(ticks_in(event_slack, hertz))}, clock_{hertz}, hertz_{hertz},
-          smoother_{smoothing}, terms_{static_cast<std::uint32_t>(FixedClock{hertz}.dt(0).counts()),
-                                       config_checksum} {}
+        : predictor_{start, 0, static_cast<int>(event_slack / FixedClock{hertz}.dt(0))}, clock_{hertz},
+          hertz_{hertz}, smoother_{smoothing}, terms_{detail_types::Terms::of(hertz, config_checksum)} {}
 
     /// Takes the server's packet from the front of `size` bytes. One that is refused changes nothing.
     template <class Simulate>
@@ -61,7 +60,10 @@ public:
         } else {
             return {0, CodecError::stale};
         }
-        stand_in_ = update.stand_in;
+        // An older one could hold down a button that this client has since let go, and so press it again.
+        if (update.tick == next_tick() || !has_played_) {
+            stand_in_ = update.stand_in;
+        }
         heard_ = update.timing;
         heard_before_ = next_tick();
         return read;
@@ -153,7 +155,7 @@ public:
     [[nodiscard]] FOOTWORK_INLINE Tick next_tick() const noexcept {
         return predictor_.tick();
     }
-    /// How often the server's state has replaced the prediction.
+    /// How often the server's state has replaced what was predicted from the controls.
     [[nodiscard]] FOOTWORK_INLINE int corrections() const noexcept {
         return static_cast<int>(corrections_ & 0x7FFFFFFFU);
     }
@@ -181,10 +183,6 @@ private:
         EventTally<GameEvents> tally{};
     };
 
-    FOOTWORK_INLINE static std::int64_t ticks_in(Duration time, double hertz) noexcept {
-        return time.counts() / FixedClock{hertz}.dt(0).counts();
-    }
-
     /// A server that has restarted seems to be in the past. But unlike a stale packet, it answers an input
     /// that was made after the last good one came.
     [[nodiscard]] FOOTWORK_INLINE bool is_from_new_server(const InputTiming& timing) const noexcept {
@@ -198,19 +196,25 @@ private:
         clock_ = SyncedClock{hertz_};
         clock_.hear(update.timing);
         news_.skip_to(update.tally);
+        has_played_ = false;
     }
 
     template <class Simulate>
     FOOTWORK_INLINE void correct(const Update& update, Simulate& simulate) {
         const State before = blended();
         const Reconciled<GameEvents> outcome = predictor_.reconcile(update.tick, update.truth, simulate);
-        if (outcome.verdict == Verdict::corrected || outcome.verdict == Verdict::jumped) {
+        // A jump moves the world's time too, so smoothing it would leave a rider behind its platform.
+        if (outcome.verdict == Verdict::corrected) {
+            // The smoother goes by the speeds that it has seen, and a push may be over by the replay's end.
+            const State& truth = detail::net::leading<State>(update.truth);
+            smoother_.absorb(truth, truth);
             smoother_.absorb(before, blended());
-            news_.add(outcome.events);
-            // Several jumps in a row undo one prediction.
-            corrections_ += outcome.verdict == Verdict::corrected || has_played_ ? 1 : 0;
-            has_played_ = has_played_ && outcome.verdict == Verdict::corrected;
         }
+        if (has_played_ && (outcome.verdict == Verdict::corrected || outcome.verdict == Verdict::jumped)) {
+            ++corrections_;
+            has_played_ = outcome.verdict == Verdict::corrected;
+        }
+        news_.add(outcome.events);
         news_.hear(update.tally);
     }
 
@@ -237,6 +241,8 @@ private:
     Tick heard_before_ = 0;
     detail_types::News<GameEvents> news_{};
     std::uint32_t corrections_ = 0;
+    /// Whether the controls have counted since it joined or jumped. Until they do it only follows the server,
+    /// which may still be running an earlier client's inputs.
     bool has_played_ = false;
 };
 

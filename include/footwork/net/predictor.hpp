@@ -3,9 +3,9 @@
 
 #include <footwork/character/events.hpp>
 #include <footwork/character/input.hpp>
-#include <footwork/character/mode_state.hpp>
 #include <footwork/character/state.hpp>
 #include <footwork/loop/clock.hpp>
+#include <footwork/net/detail/game_types.hpp>
 #include <footwork/net/detail/shown.hpp>
 #include <footwork/wire/input_run.hpp>
 
@@ -14,23 +14,6 @@
 #include <type_traits>
 
 namespace footwork {
-
-inline namespace FOOTWORK_ISA {
-namespace detail::net {
-
-template <class Field>
-void take_state(Field& ours, const Field& theirs) {
-    if constexpr (character::lists_state<Field>) {
-        Field::list_state(ours, [&](auto&... to) {
-            Field::list_state(theirs, [&](const auto&... from) { (net::take_state(to, from), ...); });
-        });
-    } else if constexpr (!std::is_empty_v<Field>) {
-        ours = theirs;
-    }
-}
-
-} // namespace detail::net
-} // namespace FOOTWORK_ISA
 
 /// What became of a state from the server. Only the first two change the prediction.
 enum class Verdict : std::uint8_t {
@@ -73,13 +56,6 @@ public:
     FOOTWORK_INLINE explicit Predictor(const GameState& state, Tick tick = 0, int event_slack = 8)
         : state_{state}, tick_{tick}, oldest_{tick}, confirmed_{tick}, event_slack_{
                                                                            detail::at_least(event_slack)} {}
-
-    /// Starts afresh from `state` at `tick`, with no history.
-    FOOTWORK_INLINE void restart(const GameState& state, Tick tick) {
-        state_ = state;
-        tick_ = oldest_ = confirmed_ = tick;
-        corrected_now_ = true;
-    }
 
     /// Runs `input` as tick `tick()`, and returns the events to show.
     template <class Simulate>
@@ -178,6 +154,9 @@ public:
     }
 
 private:
+    template <class, class, class>
+    friend class ClientSession;
+
     struct Record {
         GameState before{};
         GameInput input{};
@@ -188,6 +167,13 @@ private:
         /// them, so the like event in it is another one.
         GameEvents certain{};
     };
+
+    /// Starts afresh from `state` at `tick`, with no history.
+    FOOTWORK_INLINE void restart(const GameState& state, Tick tick) {
+        state_ = state;
+        tick_ = oldest_ = confirmed_ = tick;
+        corrected_now_ = true;
+    }
 
     /// Whether `tick` lies from `first` to the present.
     [[nodiscard]] FOOTWORK_INLINE bool is_within(Tick tick, Tick first) const noexcept {

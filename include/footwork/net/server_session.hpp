@@ -30,7 +30,7 @@ public:
     FOOTWORK_INLINE ServerSession(const GameState& state, Tick first, double hertz,
                                   std::uint32_t config_checksum = 0, Duration margin = usual_margin)
         : ServerSession{state, first} {
-        terms_ = {static_cast<std::uint32_t>(FixedClock{hertz}.dt(0).counts()), config_checksum};
+        terms_ = detail_types::Terms::of(hertz, config_checksum);
         wait_for(margin, detail_types::Terms::longest_run);
     }
 

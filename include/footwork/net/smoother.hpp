@@ -14,7 +14,8 @@ struct SmoothingConfig {
     /// it is not. At zero nothing is smoothed.
     Duration half_life = Duration::from_milliseconds(60);
     /// A larger error is shown at once, in units. Too small jerks after a knockback; too large glides through
-    /// walls.
+    /// walls. Left at 3, it grows to half a second of the character's highest speed, and so suits centimetres
+    /// too.
     float snap_distance = 3;
 };
 
@@ -27,11 +28,15 @@ public:
     /// Takes the predicted state from just before and just after `reconcile`, and keeps the picture where it
     /// was. It snaps instead after a teleport, or if the whole offset would pass the snap distance.
     FOOTWORK_INLINE void absorb(const State& before, const State& after) noexcept {
+        using namespace detail;
+        const Real speed = Real{length(sanitise(after.velocity))} + length(after.knockback);
+        if (same_bits(config_.snap_distance, SmoothingConfig{}.snap_distance)) {
+            reach_ = greater(Real{reach_}, sanitise(speed * 0.5F)).value;
+        }
         offset_ = offset_ + (before.position - after.position);
         turn_ += before.facing - after.facing;
         if (before.memory.teleports != after.memory.teleports || config_.half_life <= Duration{} ||
-            !detail::is_finite(offset_) ||
-            detail::Real{length(offset_)} > detail::non_negative(config_.snap_distance)) {
+            !is_finite(offset_) || Real{length(offset_)} > non_negative(reach_)) {
             offset_ = Vec3{};
             turn_ = Angle{};
         }
@@ -55,6 +60,8 @@ public:
 
 private:
     SmoothingConfig config_{};
+    /// The snap distance, as it has grown.
+    float reach_ = config_.snap_distance;
     Vec3 offset_{};
     Angle turn_{};
 };

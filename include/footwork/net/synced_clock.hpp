@@ -26,12 +26,15 @@ public:
     FOOTWORK_INLINE bool hear(const InputTiming& timing) noexcept {
         if (!started_) {
             end_ = timing.server_tick;
+            wary_for_ = timing.measured ? longest_silence : Duration{};
         } else if (ticks_between(heard_.server_tick, timing.server_tick) <= 0) {
             return false;
         }
         const Sent& sent = sent_[timing.input_tick % remembered];
         const bool is_news = !heard_.measured || heard_.input_tick != timing.input_tick;
-        if (timing.measured && is_news && sent.on_schedule && sent.tick == timing.input_tick) {
+        // A clock starts behind, so an input that came in time this soon is that of the seat's last client.
+        const bool is_ours = measured_ || timing.early < 0 || wary_for_ <= Duration{};
+        if (timing.measured && is_news && is_ours && sent.on_schedule && sent.tick == timing.input_tick) {
             steering_.note(sent.shift + tick_length_ * (spare_ - timing.early));
             measured_ = true;
         }
@@ -55,6 +58,7 @@ public:
             return {next, 0, blend_};
         }
         silence_ += frame;
+        wary_for_ = detail::at_least(wary_for_ - frame);
 
         const Duration extra = make_up(frame);
         const DueTicks passed = frames_.advance(frame + extra + steering_.ease(frame));
@@ -159,6 +163,8 @@ private:
     Sent sent_[remembered]{};
     InputTiming heard_{};
     Duration silence_{};
+    /// How long the server may go on timing the inputs of an earlier client.
+    Duration wary_for_{};
     /// What the steering has asked for, and the clock has yet to make up.
     Duration debt_{};
     float blend_ = 1;

@@ -1,7 +1,8 @@
 // WorldQueue: the server runs a client's inputs on the ticks of the world's own clock.
 #pragma once
 
-#include <footwork/net/detail/leading.hpp>
+#include <footwork/net/detail/game_types.hpp>
+#include <footwork/wire/click.hpp>
 #include <footwork/wire/input_run.hpp>
 #include <footwork/wire/input_timing.hpp>
 
@@ -17,8 +18,8 @@ struct DueInput {
     GameInput input{};
     Tick tick = 0;
     /// Zero for the client's own input. Otherwise `input` is its last one again, for this many times in a
-    /// row. Buttons stay as they were, so no press is invented or doubled. A target or a path is let go,
-    /// since its distance would be out of date.
+    /// row. Buttons stay as they were, so no press is invented or doubled, and a listed Click is cleared. A
+    /// target or a path is let go, since its distance would be out of date: a Route goes on to the point.
     int repeats = 0;
 
     FOOTWORK_INLINE constexpr explicit operator bool() const noexcept {
@@ -43,15 +44,10 @@ public:
     FOOTWORK_INLINE explicit WorldQueue(Tick first) : next_{first}, timing_{first - 1} {
         follow_run(0);
     }
-    FOOTWORK_INLINE explicit WorldQueue(Tick first, int margin) : WorldQueue{first} {
-        set_margin(margin);
-    }
-
     /// A character waits up to `margin` ticks for a late input, held within 0 and Capacity / 2 - 1. Too small
     /// corrects honest clients on a poor line; too large lets a cheat stand still and then move in a burst.
-    FOOTWORK_INLINE void set_margin(int margin) noexcept {
-        margin_ = detail::held_within(margin, 0, widest_margin);
-        has_margin_ = true;
+    FOOTWORK_INLINE explicit WorldQueue(Tick first, int margin) : WorldQueue{first} {
+        set_margin(margin);
     }
 
     /// Inputs may come in any order and any number of times. Returns false if that tick has run, already has
@@ -86,18 +82,6 @@ public:
         return is_news;
     }
 
-    /// For a client that sends all its unconfirmed inputs, up to `end`. Any that are held beyond a gap after
-    /// that are from before it went back in time, as it does when its server restarts. This drops them.
-    FOOTWORK_INLINE void drop_stranded(Tick end) noexcept {
-        const Tick gap = ticks_between(next_, end) > 0 ? end : next_;
-        if (gap - next_ < reach_ && !ring_[gap % Capacity].filled) {
-            for (; reach_ > gap - next_; --reach_) {
-                ring_[(next_ + reach_ - 1) % Capacity].filled = false;
-            }
-            heard_ = false;
-        }
-    }
-
     /// Call once a server tick with that tick's number, and then `take` until it gives nothing. A tick that
     /// the server has already reached is ignored.
     FOOTWORK_INLINE void advance(Tick server_tick) noexcept {
@@ -128,6 +112,7 @@ public:
             repeats_ = 0;
         } else if (repeats_ < most_repeats) {
             ++repeats_;
+            detail::net::for_each_listed<Click>(last_, [](Click& click) { click = {}; });
         }
         if constexpr (detail::net::begins_with<GameInput, Input>) {
             if (Input& input = detail::net::leading<Input>(last_);
@@ -149,6 +134,9 @@ public:
     }
 
 private:
+    template <class, class, class>
+    friend class ServerSession;
+
     static constexpr int widest_margin = static_cast<int>(Capacity / 2 - 1);
     static constexpr int most_repeats = 1 << 30;
     /// A longer gap is an outage. The margin is there for those, and more input delay would not help.
@@ -158,6 +146,23 @@ private:
         GameInput input{};
         bool filled = false;
     };
+
+    FOOTWORK_INLINE void set_margin(int margin) noexcept {
+        margin_ = detail::held_within(margin, 0, widest_margin);
+        has_margin_ = true;
+    }
+
+    /// For a client that sends all its unconfirmed inputs, up to `end`. Any that are held beyond a gap after
+    /// that are from before it went back in time, as it does when its server restarts. This drops them.
+    FOOTWORK_INLINE void drop_stranded(Tick end) noexcept {
+        const Tick gap = ticks_between(next_, end) > 0 ? end : next_;
+        if (gap - next_ < reach_ && !ring_[gap % Capacity].filled) {
+            for (; reach_ > gap - next_; --reach_) {
+                ring_[(next_ + reach_ - 1) % Capacity].filled = false;
+            }
+            heard_ = false;
+        }
+    }
 
     FOOTWORK_INLINE void follow_run(std::size_t count) noexcept {
         const auto round_trip = static_cast<int>(detail::at_most(count, default_run_length / 4));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <footwork/loop/latch.hpp>
-#include <footwork/net/detail/leading.hpp>
+#include <footwork/net/detail/game_types.hpp>
 #include <footwork/wire/click.hpp>
 #include <footwork/wire/detail/deltas.hpp>
 #include <footwork/wire/mode_codec.hpp>
@@ -14,17 +14,6 @@
 namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::net {
-
-/// Calls `visit` on each Wanted in a value's `list_state`, at any depth.
-template <class Wanted, class Value, class Visit>
-void for_each_listed(Value& value, Visit&& visit) {
-    if constexpr (std::is_same_v<Value, Wanted>) {
-        visit(value);
-    } else if constexpr (character::lists_state<Value>) {
-        Value::list_state(value,
-                          [&visit](auto&... parts) { (net::for_each_listed<Wanted>(parts, visit), ...); });
-    }
-}
 
 /// The input as the server will decode it, or `otherwise` if it would be refused.
 template <class GameInput>

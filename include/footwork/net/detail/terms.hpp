@@ -2,6 +2,7 @@
 #pragma once
 
 #include <footwork/core/version.hpp>
+#include <footwork/loop/clock.hpp>
 #include <footwork/wire/bytes.hpp>
 
 #include <cstddef>
@@ -16,6 +17,10 @@ struct Terms {
     /// The length of a tick in counts, or 0 from a server that has yet to learn it.
     std::uint32_t tick_length = 0;
     std::uint32_t config = 0;
+
+    FOOTWORK_INLINE static Terms of(double hertz, std::uint32_t config) noexcept {
+        return {static_cast<std::uint32_t>(FixedClock{hertz}.dt(0).counts()), config};
+    }
 
     FOOTWORK_INLINE void write(ByteWriter& writer) const noexcept {
         writer.put(static_cast<std::uint8_t>(simulation_version), tick_length, config);

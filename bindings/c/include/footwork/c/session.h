@@ -57,7 +57,7 @@ typedef struct FootworkSessionSetup {
     FootworkDuration margin;
     /// On a client, half of a correction fades from the picture in this long. Zero is 60 ms.
     FootworkDuration half_life;
-    /// A larger correction is shown at once. Zero is 3 units, so set it if yours are not metres.
+    /// A larger correction is shown at once. Zero is 3 units, or half a second at the highest speed so far.
     float snap_distance;
     /// From `footwork_config_checksum`. Packets are refused unless both ends have the same.
     uint32_t config_checksum;

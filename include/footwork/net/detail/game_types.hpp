@@ -1,8 +1,8 @@
-// A game's own state, input and events each begin with footwork's, which is how the sessions find them.
+// Looking into a game's own state, input and events. Each begins with footwork's, and lists what is sent.
 #pragma once
 
 #include <footwork/character/input.hpp>
-#include <footwork/detail/double.hpp>
+#include <footwork/character/mode_state.hpp>
 
 #include <type_traits>
 
@@ -23,6 +23,29 @@ inline auto& leading(Whole& whole) noexcept {
                   "footwork: a session's state, input and events must be plain structs whose first member is "
                   "a State, an Input and an Events");
     return *reinterpret_cast<std::conditional_t<std::is_const_v<Whole>, const Part, Part>*>(&whole);
+}
+
+/// Calls `visit` on each Wanted in a value's `list_state`, at any depth.
+template <class Wanted, class Value, class Visit>
+void for_each_listed(Value& value, Visit&& visit) {
+    if constexpr (std::is_same_v<Value, Wanted>) {
+        visit(value);
+    } else if constexpr (character::lists_state<Value>) {
+        Value::list_state(value,
+                          [&visit](auto&... parts) { (net::for_each_listed<Wanted>(parts, visit), ...); });
+    }
+}
+
+/// Copies all that `list_state` names, at any depth, and so leaves a mode its settings.
+template <class Field>
+void take_state(Field& ours, const Field& theirs) {
+    if constexpr (character::lists_state<Field>) {
+        Field::list_state(ours, [&](auto&... to) {
+            Field::list_state(theirs, [&](const auto&... from) { (net::take_state(to, from), ...); });
+        });
+    } else if constexpr (!std::is_empty_v<Field>) {
+        ours = theirs;
+    }
 }
 
 /// Stops walking, and keeps the buttons and the view.
