@@ -98,9 +98,7 @@ TEST_CASE("pile: characters in a dead end keep out of its walls, and being hemme
                 for (const Gap& wall : level.walls(point(state.position))) {
                     REQUIRE(wall.size > 0.4 - half_skin);
                 }
-                // Three on one spot can look like the two sides of a wall that has closed over them.
-                REQUIRE((result.contact.squeeze == 0 ||
-                         (level.characters.size() > 2 && result.contact.squeeze > 0.5F)));
+                REQUIRE(result.contact.squeeze == 0);
             }
         }
     }

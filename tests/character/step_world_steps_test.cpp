@@ -70,8 +70,8 @@ TEST_CASE("steps: a climb never drops, and never floats") {
     }
 }
 
-TEST_CASE("steps: stairs are climbed while brushing a wall that is not square to them") {
-    for (const Trial& trial : trials(24)) {
+TEST_CASE("steps: stairs are climbed while brushing a wall or a bank that is not square to them") {
+    for (const Trial& trial : trials(60)) {
         INFO("seed ", trial.seed, ", sloppy ", trial.sloppy);
         Random random(trial.seed);
         MeshScene scene = on_mesh(random, trial);
@@ -82,12 +82,33 @@ TEST_CASE("steps: stairs are climbed while brushing a wall that is not square to
         }
         side.emplace_back(20, 4 * riser);
         add_profile(scene.world, side);
-        const double degrees = between(random, -45, 45);
-        const auto along_wall = [&](double x) { return turned({x, 0.6, -1}, z_axis, radians(degrees)); };
-        add_wall(scene.world, along_wall(20), along_wall(-20), z_axis * 9);
-        CHECK_FALSE(
-            scene.run(heading(degrees + between(random, 5, 30)), ticks_for(scene, 9)).events.left_ground);
+        const bool is_bank = trial.seed % 2 == 1; // It leans away, but closes in on the stairs.
+        const double degrees = between(random, -45, is_bank ? -5 : 45);
+        const double lean = is_bank ? std::tan(radians(between(random, 2, 15))) : 0;
+        const auto at = [&](Point place) { return turned(place, z_axis, radians(degrees)); };
+        add_wall(scene.world, at({20, 0.6 - lean, -1}), at({-20, 0.6 - lean, -1}), at({0, lean * 9, 9}));
+        const double into_wall = is_bank ? between(random, 30, 50) : between(random, 5, 30);
+        CHECK_FALSE(scene.run(heading(degrees + into_wall), ticks_for(scene, 11)).events.left_ground);
         CHECK(scene.level() == within(trial.bound(1e-3, 0.01), 4 * riser));
+    }
+}
+
+TEST_CASE("steps: a character walks out of a rut that only just holds it") {
+    for (const Trial& trial : trials(40)) {
+        INFO("seed ", trial.seed, ", sloppy ", trial.sloppy);
+        Random random(trial.seed);
+        MeshScene scene = on_mesh(random, trial);
+        const double depth = between(random, 0.2F, 0.33F);
+        const double run = random.pick({0.0, between(random, 0, 0.08F)});
+        const auto half_width = static_cast<double>(scene.world.shape.half_core.x + scene.world.shape.radius);
+        const double slack = random.pick({between(random, 0.002F, 0.005F), run * 0.5 + 0.002});
+        const double rim = half_width + slack + trial.bound(0, half_skin); // or it may not seem to fit
+        add_profile(scene.world,
+                    {{-9, 0}, {-rim, 0}, {run - rim, -depth}, {rim - run, -depth}, {rim, 0}, {9, 0}});
+        scene.run({}, 40);
+        scene.run(heading(between(random, -30, 30)), ticks_for(scene, 2));
+        CHECK(scene.state.position.x > 1);
+        CHECK(scene.level() == within(trial.bound(0.01 / 8, 0.01), 0)); // less of the skin is not made up
     }
 }
 

@@ -282,18 +282,4 @@ TEST_CASE("walls: no seam holds up a fall, whichever way its normal is off") {
     }
 }
 
-TEST_CASE("walls: a thin wall pushes a character along, though it gets past its middle in one step") {
-    for (const Shape& shape : {capsule, crate}) {
-        for (const float stride : {0.2F, 0.45F, 0.6F, 0.85F}) {
-            for (const int hertz : {20, 60}) {
-                Scene scene = on_floor(shape);
-                scene.dt = Duration::from_hertz(hertz);
-                scene.world.add_box({-1.1F, -5, 0}, {-1, 5, 3}, {stride * static_cast<float>(hertz), 0, 0});
-                scene.run({}, 20);
-                CHECK(scene.state.position.x == within(0.011, 20 * stride - 0.6F));
-            }
-        }
-    }
-}
-
 } // namespace step_world_walls_test

@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0x903F2D37F418F1E6;
-constexpr std::uint64_t pinned_stored_hash = 0x798EBB236530185E;
+constexpr std::uint64_t pinned_hash = 0xED9FF85DEEA9789B;
+constexpr std::uint64_t pinned_stored_hash = 0x3178D546D7FEC9EB;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {

@@ -62,6 +62,8 @@ struct Body {
     GroundVec<Real> known_slope{};
     GroundVec<Real> known_wall{};
     Doubt doubt = Doubt::none;
+    /// Whether the world has ground, and so kerbs that the body can be shoved onto.
+    bool climbs = false;
     /// Whether it ended the last step caught between surfaces.
     bool was_caught = false;
     Pinch pinch{};

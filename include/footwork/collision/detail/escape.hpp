@@ -35,6 +35,12 @@ inline bool recedes(const Body& body, const Cast& found) noexcept {
     return dot(found.normal, move_of(body, found)) < 0.0F;
 }
 
+/// Whether a face is the back or a side of a moving solid, and so is not what ran into the body.
+inline bool trails(const Body& body, const Cast& found) noexcept {
+    const LocalVec3 move = move_of(body, found);
+    return dot(found.normal, move) < magnitude(move) * 0.5F;
+}
+
 /// A body that was caught is not let out behind a solid that is passing through it, nor out of one so deep
 /// that it could hide a wall.
 inline bool must_stay(const Body& body, const Cast& found) noexcept {
@@ -89,13 +95,15 @@ inline Real gap_after_push(const Body& body, const Escape& escape, const Cast& f
 
 /// The plane beyond which a push is clear of what was found at the end of the present one.
 inline Plane way_out_of(const Body& body, const Escape& escape, const Cast& found) noexcept {
-    const Real overrun = magnitude(escape.overrun);
-    if (overrun > 0.0F && recedes(body, found)) {
-        return {escape.overrun * (1.0F / overrun), overrun};
-    }
     // Out of ground the way is straight up, or standing on a slope would creep downhill.
-    const LocalVec3 way =
-        is_walkable(body, found.normal) && escape.straight_out ? straight_up(1.0F) : found.normal;
+    LocalVec3 way = is_walkable(body, found.normal) && escape.straight_out ? straight_up(1.0F) : found.normal;
+    const Real overrun = magnitude(escape.overrun);
+    if (magnitude(move_of(body, found) - escape.overrun) < overrun * 0.25F) {
+        way = escape.overrun * (1.0F / overrun);
+        if (trails(body, found)) {
+            return {way, overrun};
+        }
+    }
     const Real rest = gap_after_push(body, escape, found) - found.gap;
     return {way, dot(way, escape.push) + rest / dot(way, found.normal)};
 }
@@ -139,11 +147,16 @@ inline bool push_further(const Body& body, Escape& escape, const Cast& found) no
     // A wall comes to light only just before the body's middle would pass it, so the parts are least there.
     const Real least = clamp(magnitude(to_spare + body.skin * 0.5F), body.skin * 0.125F, body.skin * 0.5F);
     const Real part = greater(greater(to_spare, only_if(blindly, depth - safe_depth(body))), least);
-    escape.push =
-        escape.push + (clear - escape.push) * lesser(safe_divide(part, magnitude(clear - escape.push)), 1.0F);
+    const LocalVec3 before = escape.push;
+    escape.push = before + (clear - before) * lesser(safe_divide(part, magnitude(clear - before)), 1.0F);
     // The body will go there in a straight line, which over more than its own width could cut a corner.
-    return escape.straight_out ||
-           magnitude(ground_part(escape.push)) <= (safe_depth(body) + half_width(body) + body.skin * 3.0F);
+    const Real longest = greater(safe_depth(body) + half_width(body), escape.depth) + body.skin * 3.0F;
+    const Real length = magnitude(ground_part(escape.push));
+    if (escape.straight_out || length <= longest) {
+        return true;
+    }
+    escape.push = escape.push * (longest / length);
+    return magnitude(ground_part(before)) < longest - body.skin;
 }
 
 inline constexpr int most_parts = 20;
@@ -185,16 +198,22 @@ inline bool may_be_character(const Body& body, const Cast& first) noexcept {
     return -first.gap <= deepest_safe(body) && !(body.was_caught && recedes(body, first));
 }
 
+inline bool is_upright(const Cast& found) noexcept {
+    return magnitude(found.normal.up) < ceiling_sine;
+}
+
+/// Out of a floor or a ceiling, any level way is as good as another.
+inline GroundVec<Real> level_way_out(const Cast& found) noexcept {
+    return is_upright(found) ? away_from(found.normal) : GroundVec<Real>{1.0F, 0.0F};
+}
+
 /// A face says nothing of how its solid curves away. So before it is taken to close a way, the body tries
 /// each side, and goes on from there if the overlap is less, as it is in another character.
 inline bool find_way_round(Body& body, Escape& escape, const Cast& first) {
     if (!may_be_character(body, first)) {
         return false;
     }
-    const Pinch pinch = body.pinch;
-    const bool is_wall = magnitude(first.normal.up) < ceiling_sine;
-    const GroundVec<Real> away = is_wall ? away_from(first.normal) : GroundVec<Real>{1.0F, 0.0F};
-    GroundVec<Real> aside = away * lesser(safe_depth(body), escape.depth * 2.0F);
+    GroundVec<Real> aside = level_way_out(first) * lesser(safe_depth(body), escape.depth * 2.0F);
     for (int side = 0; side < 4 && body.sweeps_left > 2 * most_parts; ++side) {
         aside = right_of(aside);
         Escape other{escape.depth, {}, {}, with_up(confine(body.axes, aside), 0.0F), false};
@@ -203,24 +222,25 @@ inline bool find_way_round(Body& body, Escape& escape, const Cast& first) {
         }
         const Cast found = look_at(body, body.offset + other.push, other.push);
         const bool curves = found.inside && curves_away(body, first, found, other.push);
-        const bool is_beside = !is_wall || side % 2 == 0;
+        const bool is_beside = !is_upright(first) || side % 2 == 0;
         if (curves ? find_way_out(body, other, found) : !found.inside && is_beside) {
             escape = other;
             return true;
         }
     }
-    body.pinch = pinch;
     return false;
 }
 
-/// Whether the solid that was found `first` is round in plan, as another character is. It is felt to one
-/// side, from so much deeper in it that no wall there can hide it.
+/// Whether the solid that was found `first` is round, as another character is. It is felt to each side, from
+/// so much deeper in it that no wall there can hide it.
 inline bool is_round(Body& body, const Cast& first) {
-    const GroundVec<Real> away = away_from(first.normal);
-    const GroundVec<Real> way = confine(body.axes, right_of(away)) - away * Real{1.25F};
-    const Cast found =
-        look_at(body, body.offset + with_up(way, 0.0F) * (safe_depth(body) * 0.5F), first.normal * -1.0F);
-    return found.inside && magnitude(dot(found.normal, first.normal)) < 0.98F;
+    const LocalVec3 aside = with_up(confine(body.axes, right_of(level_way_out(first))), 0.0F);
+    const auto curves_toward = [&](LocalVec3 side) {
+        const LocalVec3 way = (side - first.normal * 1.25F) * (safe_depth(body) * 0.5F);
+        const Cast found = look_at(body, body.offset + way, first.normal * -1.0F);
+        return found.inside && magnitude(dot(found.normal, first.normal)) < 0.98F;
+    };
+    return curves_toward(aside) || curves_toward(aside * -1.0F);
 }
 
 } // namespace detail::collision

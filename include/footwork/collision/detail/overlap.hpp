@@ -9,15 +9,57 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::collision {
 
-/// A face that recedes has not run into the body. If the body would be clear had it kept pace, then the other
-/// side of that solid has, and has gone past its middle in one step.
-inline bool was_run_over(Body& body, const Cast& found) {
-    const LocalVec3 move = move_of(body, found);
-    if (body.was_caught || -dot(found.normal, move) < safe_depth(body) * 0.5F) {
+/// A fast solid can get so far into the body in one step that its front is not the nearest face. That is so
+/// if the body would be clear had it kept pace. The front then takes the place of what was found `first`.
+inline bool was_run_over(Body& body, Escape& escape, Cast& first) {
+    if (body.was_caught || !trails(body, first)) {
         return false;
     }
+    const LocalVec3 move = move_of(body, first);
     const Cast ahead = look_at(body, body.offset + move, move);
-    return !ahead.inside || !recedes(body, ahead);
+    if (ahead.inside && trails(body, ahead)) {
+        return false;
+    }
+    escape = {greater(-first.gap, magnitude(move)), move};
+    first.normal = way_out_of(body, escape, first).normal;
+    first.gap = -escape.depth;
+    return true;
+}
+
+/// The way out by a solid's side is mostly the shorter one. Under a beam it leads into the floor.
+inline bool find_way_ahead(Body& body, Escape& escape, Cast& first) {
+    Escape ahead{};
+    Cast front = first;
+    if (!was_run_over(body, ahead, front) || !find_way_out(body, ahead, front)) {
+        return false;
+    }
+    escape = ahead;
+    first = front;
+    return true;
+}
+
+/// A body that is shoved against a kerb goes up it, as one that walks does.
+inline bool find_way_over(Body& body, Escape& escape, const Cast& first) {
+    if (!body.climbs || !is_upright(first)) {
+        return false;
+    }
+    const LocalVec3 place = body.offset;
+    const LocalVec3 rise = straight_up(body.step_height);
+    Escape over{escape.depth, escape.overrun};
+    over.faces.add({straight_up(1.0F)}); // From there the way must be level.
+    over.faces.add({straight_up(-1.0F)});
+    body.offset = place + rise;
+    const Cast found = look_at(body, body.offset, straight_up(1.0F) - first.normal);
+    const bool is_open = !found.inside || find_way_out(body, over, found);
+    body.offset = place;
+    // The way down is a whole skin from the solid, or the host's errors would close it.
+    const LocalVec3 above = rise + over.push + with_up(away_from(first.normal) * body.skin, 0.0F);
+    const Cast top = is_open ? cast(body, place + above, rise * -1.0F) : Cast{};
+    if (!top.blocked || top.inside || top.normal.up <= 0.0F) {
+        return false;
+    }
+    escape.push = above + top.travel;
+    return true;
 }
 
 /// Makes a push that has been found to end clear. A long one takes more than one step, so as not to fling.
@@ -31,23 +73,24 @@ inline void make_push(Body& body, LocalVec3 push, const Cast& first) noexcept {
 /// Moves the body to the nearest clear place, or finds it to be caught.
 inline void push_out(Body& body, Cast& first) {
     Escape escape{-first.gap};
-    if (was_run_over(body, first)) {
-        escape.overrun = move_of(body, first);
-        escape.depth = greater(escape.depth, magnitude(escape.overrun));
-        first.normal = way_out_of(body, escape, first).normal;
-        first.gap = -escape.depth;
+    if (-dot(first.normal, move_of(body, first)) >= safe_depth(body) * 0.5F) {
+        static_cast<void>(was_run_over(body, escape, first)); // Out by its back would be through it.
     }
     if (escape.depth > deepest_safe(body) && dot(body.known_wall, ground_part(first.normal)) < 0.0F) {
         escape.faces.add({with_up(body.known_wall, 0.0F)}); // so deep an overlap could hide it all the way
     }
     body.pinch = {};
-    if (find_way_out(body, escape, first) || find_way_round(body, escape, first)) {
+    const bool is_open = find_way_out(body, escape, first);
+    const Pinch pinch = body.pinch;
+    if (is_open || find_way_round(body, escape, first) || find_way_ahead(body, escape, first) ||
+        find_way_over(body, escape, first)) {
         first.gap = gap_after_push(body, escape, first);
         make_push(body, escape.push, first);
         body.pinch.faces.count = 0;
         return;
     }
     body.touches.inside = true;
+    body.pinch = pinch;
     body.pinch.depth = escape.depth - magnitude(body.pinch.slack);
     if (escape.depth <= 0.0F && body.pinch.faces.count == 0) {
         body.offset =

@@ -71,12 +71,25 @@ inline Real past_edge(const Body& body, LocalVec3 normal) noexcept {
     return body.foot_radius * steepness + body.skin * 3.0F;
 }
 
+/// Looks down by `drop` over an obstacle. A bank beside it gives room above that is not there below, so if
+/// that is met, `place` is moved along the obstacle until the way down is clear of the bank.
+inline Cast look_down_beside(Body& body, LocalVec3 normal, LocalVec3& place, Real drop) {
+    const Cast bank = cast(body, place, straight_up(-drop));
+    const GroundVec<Real> along = right_of(away_from(normal));
+    const Real sine = dot(along, away_from(bank.normal));
+    if (!bank.blocked || bank.inside || is_walkable(body, bank.normal) || magnitude(sine) < 0.3F) {
+        return bank;
+    }
+    place = place + with_up(along * ((run_of(bank.normal, drop + bank.travel.up) + body.skin) / sine), 0.0F);
+    return cast(body, place, straight_up(-drop));
+}
+
 /// The height above the body's feet of the walkable ground under `place`, or `no_top`.
 inline Real top_under(Body& body, const Obstacle& obstacle, LocalVec3 place) {
     const Real rise = place.up - body.offset.up;
     // It stops short of the ground that the body stands on, which the host would test for nothing.
-    const Cast top =
-        cast(body, place, straight_up(lesser(body.skin * 0.75F - rise - obstacle.below, -body.skin)));
+    const Real drop = greater(rise + obstacle.below - body.skin * 0.75F, body.skin);
+    const Cast top = look_down_beside(body, obstacle.normal, place, drop);
     if (!top.blocked || top.inside || !top.has_normal || !is_walkable(body, top.normal)) {
         return no_top;
     }
@@ -175,8 +188,13 @@ inline Cast ground_before(Body& body, LocalVec3 normal, Real distance, Real drop
         return ground;
     }
     LocalVec3 at = body.offset;
-    static_cast<void>(scout(body, at, way));
-    return cast(body, at, straight_up(-drop));
+    const Cast behind = scout(body, at, way);
+    Cast below = cast(body, at, straight_up(-drop));
+    // In a rut the way down may meet either side, and the ground is where the two hold the body.
+    if (behind.blocked && !behind.inside && !is_walkable(body, below.normal)) {
+        below.normal = behind.normal;
+    }
+    return below;
 }
 
 enum class Base { near_enough, too_low, not_found };
@@ -211,6 +229,15 @@ inline Base find_base(Body& body, LocalVec3 normal, Real top, Real tallest) {
     return top - ground_height(body, base) - climb <= tallest ? Base::near_enough : Base::too_low;
 }
 
+/// Raises the body, if there is that much headroom at `back` from it.
+inline bool rise_by(Body& body, Real height, LocalVec3 back) {
+    LocalVec3 raised = body.offset + back;
+    static_cast<void>(scout(body, raised, straight_up(greater(height, body.skin * 0.5F))));
+    const bool has_room = raised.up >= body.offset.up + height - body.skin * 0.75F;
+    body.offset = has_room ? raised - back : body.offset;
+    return has_room;
+}
+
 /// Raises the body to the top of what blocks it, if that is a step and there is headroom.
 inline bool step_up(Body& body, const Obstacle& obstacle) {
     if (body.step_height <= 0.0F || overhangs(obstacle.normal)) {
@@ -231,15 +258,9 @@ inline bool step_up(Body& body, const Obstacle& obstacle) {
         return false;
     }
     // A slow walk needs several tries to get onto a step, and each wears the skin. Headroom is sought clear
-    // of that.
+    // of that, if there is room behind.
     const LocalVec3 back = with_up(away_from(obstacle.normal) * obstacle.worn, 0.0F);
-    LocalVec3 raised = body.offset + back;
-    static_cast<void>(scout(body, raised, straight_up(greater(top, body.skin * 0.5F))));
-    if (raised.up < body.offset.up + top - body.skin * 0.75F) {
-        return false;
-    }
-    body.offset = raised - back;
-    return true;
+    return rise_by(body, top, back) || (obstacle.worn > 0.0F && rise_by(body, top, {}));
 }
 
 /// Whether the steep thing under the body is a step, which it may stand on and walk down. Anything else is

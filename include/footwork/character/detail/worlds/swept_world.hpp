@@ -52,6 +52,7 @@ struct SweptWorld {
 
     void begin(Character& c, Intent& intent, Real seconds) {
         body.seconds = seconds;
+        body.climbs = stands_on_world(c.config);
         body.was_caught = c.state.surroundings.caught;
         if (c.config.collision.walls_only) {
             come_to_level_floor(c);
