@@ -3,6 +3,7 @@
 #include "support/walker.hpp"
 #include "support/worlds.hpp"
 
+#include <footwork/character/navigate.hpp>
 #include <footwork/motion/direction.hpp>
 
 #include <doctest/doctest.h>
@@ -181,7 +182,6 @@ TEST_CASE("hosted: a rider keeps their spot on turning ground and turns with it,
     Random random{13};
     State state{{3, 0, 0}};
     double seconds = 0;
-    double before_the_ride = 0;
     for (int t = 0; t < 1000; ++t) {
         const Duration dt = random.duration(0.005F, 0.04F);
         const PendingStep pending = begin_step(config, state, {}, dt);
@@ -190,11 +190,50 @@ TEST_CASE("hosted: a rider keeps their spot on turning ground and turns with it,
         const Hit ground{0, {0, 0, 1}, 0, {-at.y * rate, at.x * rate, 0}, 0, rate};
         state = finish_step(config, pending, Position{} + at, &ground, 1).state;
         seconds += dt.seconds();
-        before_the_ride = t == 0 ? seconds : before_the_ride;
     }
-    const double turned = 1.5 * (seconds - before_the_ride);
+    const double turned = 1.5 * seconds;
     CHECK(state.position == within(0.002, Position{3 * std::cos(turned), 3 * std::sin(turned), 0}));
     CHECK((state.facing - Angle::from_radians(1.5 * seconds)).radians() == within(1e-3, 0));
+}
+
+TEST_CASE("hosted: a rider keeps their spot on a ship that turns, steers and speeds up") {
+    const Config config{};
+    const Duration dt = Duration::from_hertz(60);
+    const auto turned = [](Vec3 v, float by) {
+        return Vec3{v.x * std::cos(by) - v.y * std::sin(by), v.x * std::sin(by) + v.y * std::cos(by), 0};
+    };
+    constexpr float rate = 0.5F;
+    for (const float steering : {0.0F, 0.5F}) {
+        Position centre{};
+        State state{{0, 5, 0}};
+        for (int t = 0; t < 600; ++t) {
+            const float time = static_cast<float>(t) / 60;
+            const Vec3 velocity = turned({time, 0, 0}, steering * time);
+            centre += velocity * (1.0F / 60);
+            const PendingStep pending = begin_step(config, state, {}, dt);
+            const Position at = state.position + Vec3{pending.displacement.x, pending.displacement.y, 0};
+            const Vec3 mean = velocity + ((at - centre) - turned(at - centre, -rate / 60)) * 60;
+            const Hit ground{0, {0, 0, 1}, 0, turned(mean, rate / 120), 0, rate};
+            state = finish_step(config, pending, at, &ground, 1).state;
+        }
+        CHECK(state.position == within(0.01, centre + turned({0, 5, 0}, rate * 10)));
+    }
+}
+
+TEST_CASE("hosted: a target aboard a ferry is given for the end of the step, as with a sweep") {
+    Config config{};
+    config.target.enabled = true;
+    const Duration dt = Duration::from_hertz(60);
+    const Hit deck{0, {0, 0, 1}, 0, {0, 6, 0}};
+    Position target{3, 0, 0};
+    State state{};
+    for (int t = 0; t < 120; ++t) {
+        target.y += 0.1;
+        const PendingStep pending = begin_step(config, state, move_to(config, state, target), dt);
+        const Position at = state.position + Vec3{pending.displacement.x, pending.displacement.y, 0};
+        state = finish_step(config, pending, at, &deck, 1).state;
+    }
+    CHECK(state.position == within(0.02, target));
 }
 
 TEST_CASE("hosted: a squeeze is reported, keeps the footing, and allows no jump") {

@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0xED9FF85DEEA9789B;
-constexpr std::uint64_t pinned_stored_hash = 0x3178D546D7FEC9EB;
+constexpr std::uint64_t pinned_hash = 0x014EE91A2BD63830;
+constexpr std::uint64_t pinned_stored_hash = 0xFE30372D1B2F63CC;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {

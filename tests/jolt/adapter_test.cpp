@@ -63,6 +63,31 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("jolt: in two calls too, a rider keeps their spot on a ship that spins, steers or speeds up") {
+    for (const float steering : {0.0F, 0.5F}) {
+        for (const float thrust : {0.0F, 1.0F}) {
+            CAPTURE(steering);
+            CAPTURE(thrust);
+            World world({});
+            const JPH::BodyID ship = add_box(world, {8, 8, 0.5F}, {0, 0, -0.5F}, JPH::EMotionType::Kinematic);
+            JPH::BodyInterface& bodies = world.physics.GetBodyInterface();
+            const Config config{};
+            const jolt::Sweep sweep{world.physics, config, world.capsule(), dt};
+            State state{{0, 5, 0.01}};
+            jolt::Controller controller{sweep, state.position};
+            for (int tick = 0; tick < 600; ++tick) {
+                const float time = static_cast<float>(tick) * seconds;
+                const JPH::Vec3 way{std::cos(steering * time), std::sin(steering * time), 0};
+                bodies.SetLinearAndAngularVelocity(ship, way * (6 + thrust * time), {0, 0, 0.5F});
+                state = controller.finish_step(sweep, begin_step(config, state, {}, dt), world.memory).state;
+                world.simulate(dt.seconds());
+                const JPH::RVec3 spot = bodies.GetWorldTransform(ship) * JPH::Vec3{0, 5, 0.51F};
+                REQUIRE(state.position == within(0.01, jolt::position_from_jolt(spot)));
+            }
+        }
+    }
+}
+
 TEST_CASE("jolt: a cast from inside a mesh wall gives the depth, whichever way it points") {
     World world({sheet(0.3F)});
     const Config config{};

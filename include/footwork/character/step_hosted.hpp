@@ -1,7 +1,7 @@
 // step in two calls, for hosts that move the body themselves, such as Godot's move_and_slide.
 #pragma once
 
-#include <footwork/character/detail/worlds/hosted_world.hpp>
+#include <footwork/character/detail/worlds/host_response.hpp>
 #include <footwork/character/step.hpp>
 #include <footwork/character/step_result.hpp>
 #include <footwork/collision/clip.hpp>

@@ -98,6 +98,7 @@ private:
         }
         body_->SetLinearVelocity(to_jolt(pending.displacement) / seconds);
         if (snap > 0) {
+            go_with_ground(sweep, pending, seconds);
             walk(sweep, filters, snap, seconds, memory);
         } else { // ExtendedUpdate would take the rounding in a ceiling's normal for a wall.
             body_->Update(seconds, sweep.physics.GetGravity(), filters.trees(), filters.layers(), filters, {},
@@ -107,13 +108,20 @@ private:
         return touched_;
     }
 
+    /// The move has footwork's guess at the ride. Jolt knows what the ground will really do in this tick.
+    void go_with_ground(const Sweep& sweep, const PendingStep& pending, float seconds) {
+        const JPH::BodyLockRead lock(sweep.physics.GetBodyLockInterface(), body_->GetGroundBodyID());
+        if (lock.Succeeded()) {
+            const Vec3 guess = detail::to_world(
+                sweep.config.axes, detail::character::carrier_velocity(pending.unhindered.state));
+            const Vec3 ride = detail::jolt::mean_velocity(lock.GetBody(), body_->GetPosition(), -seconds);
+            body_->SetLinearVelocity(body_->GetLinearVelocity() + to_jolt(ride - guess));
+        }
+    }
+
     void walk(const Sweep& sweep, const detail::jolt::Filters& filters, float snap, float seconds,
               JPH::TempAllocator& memory) {
-        // The move has the ground's velocity of the last tick. Add what it has gained since.
-        const JPH::Vec3 own = body_->GetLinearVelocity() - body_->GetGroundVelocity();
         body_->UpdateGroundVelocity();
-        body_->SetLinearVelocity(own + body_->GetGroundVelocity());
-
         JPH::CharacterVirtual::ExtendedUpdateSettings settings;
         settings.mStickToFloorStepDown = body_->GetUp() * -snap;
         settings.mWalkStairsStepUp = body_->GetUp() * sweep.config.collision.step_height;

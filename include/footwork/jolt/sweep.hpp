@@ -117,7 +117,7 @@ inline Hit surface_of(const Axes& axes, const JPH::Body& body, JPH::RVec3Arg at)
 }
 
 /// The mean velocity, over the tick just taken, of the body's point that is now `at`. On a ship that turns as
-/// it travels, only this keeps a rider on their spot.
+/// it travels, only this keeps a rider on their spot. Negative `seconds` give the tick to come.
 inline Vec3 mean_velocity(const JPH::Body& body, JPH::RVec3Arg at, float seconds) {
     const JPH::Vec3 turn = body.GetAngularVelocity() * seconds;
     if (turn.IsNearZero()) {

@@ -21,6 +21,14 @@ inline Real climb_on(const Character& c, LocalVec3 normal) noexcept {
                        greater(normal.up, 0.1F));
 }
 
+/// A target is given for the end of the step, when the carrier has done its part.
+inline void lead_target(const Character& c, Intent& intent, LocalVec3 carried) noexcept {
+    if (intent.seeking && intent.input.mode == MoveMode::target) {
+        advance_along_way(intent, ground_part(carried));
+        intent.wish = wish_on_way(intent.way, non_negative(c.config.target.tolerance));
+    }
+}
+
 /// Whether the facing is left where it is, rather than steered toward something.
 inline bool facing_is_free(const Character& c, bool wishes) noexcept {
     const FacingConfig& facing = c.config.facing;

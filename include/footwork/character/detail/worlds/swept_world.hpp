@@ -10,14 +10,6 @@ namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::character {
 
-/// A target is given for the end of the step, when the carrier has done its part.
-inline void lead_target(const Character& c, Intent& intent, LocalVec3 carried) noexcept {
-    if (intent.seeking && intent.input.mode == MoveMode::target) {
-        advance_along_way(intent, ground_part(carried));
-        intent.wish = wish_on_way(intent.way, non_negative(c.config.target.tolerance));
-    }
-}
-
 /// Puts the body where the character is, with what it remembers of the world.
 inline void resume(collision::Body& body, const State& state) noexcept {
     using collision::Doubt;
