@@ -40,6 +40,7 @@ TEST_CASE("update_toml: a changed value is replaced where it stands") {
 TEST_CASE("update_toml: a new value joins its table, however that is written") {
     CHECK(saved("[walk]\r\nlaw = \"quake\" # fast\r\n\r\n[jump]\r\n", run_faster) ==
           "[walk]\r\nlaw = \"quake\" # fast\r\nspeed = 7.5\r\n\r\n[jump]\r\n");
+    CHECK(saved("[walk]\n\t law = 'quake'\n", run_faster) == "[walk]\n\t law = 'quake'\n\t speed = 7.5\n");
     CHECK(saved("[walk] # none yet", run_faster) == "[walk] # none yet\nspeed = 7.5");
     CHECK(saved("walk.deceleration = 9\n", run_faster) == "walk.deceleration = 9\nwalk.speed = 7.5\n");
     CHECK(saved("walk.quake.friction = 9\n", run_faster) == "walk.quake.friction = 9\nwalk.speed = 7.5\n");
@@ -52,7 +53,8 @@ TEST_CASE("update_toml: a game's own lists of tables and long strings are kept, 
     const std::string guns = "[[gun]] # first\nspeed = 1\n[gun.sight]\nzoom = 2\n\n[[gun]]\nspeed = 3\n";
     const std::string lore = "[lore]\ntext = \"\"\"Caf\xC3\xA9: \\\"\"\" # {\n[walk]\nspeed = 2 \"\"\"\"\n"
                              "path = '''\nC:\\''' # ours\n";
-    for (const std::string& own : {guns, lore, guns + lore}) {
+    const std::string times = "[-log]\nsaved = 2026-01-31 10:00:00.5+01:00\nat = { dawn = [06:30:00] }\n";
+    for (const std::string& own : {guns, lore, times, guns + lore}) {
         CHECK(saved(own, run_faster) == own + "\n[walk]\nspeed = 7.5\n");
         CHECK(saved(own + "[walk]\nspeed = 3\n", run_faster) == own + "[walk]\nspeed = 7.5\n");
         CHECK(saved("walk.quake.friction = 9\n" + own, run_faster) ==
@@ -65,6 +67,8 @@ TEST_CASE("update_toml: a game's own lists of tables and long strings are kept, 
 
 TEST_CASE("update_toml: axes keep their form, and the comments among their numbers") {
     const auto to_unity = [](Config& config) { config.axes = axes::unity; };
+    CHECK(saved("# Hero\n\n[walk]\n", to_unity) == "# Hero\naxes = \"unity\"\n\n[walk]\n");
+    CHECK(saved("# Feet\n[walk]\n", to_unity) == "axes = \"unity\"\n# Feet\n[walk]\n");
     CHECK(saved("axes = 'godot' # ours\n", to_unity) == "axes = \"unity\" # ours\n");
     CHECK(saved("[axes]\nforward = [1, # x\n 0, 0]\n", to_unity) ==
           "[axes]\nforward = [0, # x\n 0, 1]\nright = [1, 0, 0]\nup = [0, 1, 0]\n");

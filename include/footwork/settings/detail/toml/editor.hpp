@@ -105,20 +105,35 @@ private:
         return sets;
     }
 
-    /// On the line after `entry`, or beside it in its braces. The key is as short as that place allows.
+    /// On the line after `entry`, or beside it in its braces, and indented as it is. The key is as short as
+    /// that place allows.
     bool try_after(const Document& document, const Entry& entry, const std::string& name,
                    const std::string& value) {
         const std::size_t end = document.offset_of(entry.value->source().end);
         const std::size_t end_of_line = std::min(text.find_first_of("\r\n", end), text.size());
+        const std::size_t line = document.offset_of({static_cast<::toml::source_index>(entry.line), 1});
+        const std::string new_line =
+            line_end_ + text.substr(line, text.find_first_not_of(" \t", line) - line);
         for (std::size_t dot = name.size(); dot != std::string::npos;) {
             dot = name.rfind('.', dot - 1);
             const std::string pair = name.substr(dot + 1).append(" = ").append(value);
             if (try_insert(end, ", " + pair, name) || try_insert(end - 1, pair, name) ||
-                try_insert(end_of_line, line_end_ + pair, name)) {
+                try_insert(end_of_line, new_line + pair, name)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /// After the comments at the top, if a blank line parts them from the rest. Otherwise they are about
+    /// that.
+    [[nodiscard]] std::size_t end_of_title() const {
+        std::size_t at = start_of_text(text);
+        while (text.compare(at, 1, "#") == 0 && text.find(line_end_, at) != std::string::npos) {
+            at = text.find(line_end_, at) + line_end_.size();
+        }
+        const bool parted = at == text.size() || text.compare(at, line_end_.size(), line_end_) == 0;
+        return parted ? at : start_of_text(text);
     }
 
     /// With the other keys of its table, or else under a new heading. TOML forbids that for a table that
@@ -138,7 +153,7 @@ private:
         const bool ends_line = text.size() == start_of_text(text) || text.back() == line_end_.back();
         const std::string heading = (ends_line ? "" : line_end_) + line_end_ + "[" + table + "]" + line_end_;
         if (table.empty()) {
-            text.insert(start_of_text(text), line);
+            text.insert(end_of_title(), line);
         } else if (!try_insert(text.size(), heading + line, name)) {
             try_after_last([](const std::string& /*other*/) { return true; });
         }

@@ -39,6 +39,8 @@ public:
             } else if (letter == '"' || letter == '\'') {
                 quotes_.assign(line.compare(i, 3, std::string(3, letter)) == 0 ? 3 : 1, letter);
                 i += quotes_.size() - 1;
+            } else if (is_time_at(line, i)) {
+                i = hide_time(line, i);
             } else if (const char* fault = pass(letter)) {
                 return fault;
             }
@@ -58,7 +60,25 @@ private:
         const std::size_t at = line.find_first_not_of(" \t", from);
         const char letter = at == std::string::npos ? ' ' : line[at];
         return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-               (letter >= '0' && letter <= '9') || letter == '_' || letter == '"' || letter == '\'';
+               (letter >= '0' && letter <= '9') || letter == '_' || letter == '-' || letter == '"' ||
+               letter == '\'';
+    }
+
+    /// Whether this is the first colon of something like 07:30:00.
+    static bool is_time_at(const std::string& line, std::size_t colon) {
+        std::string shape = line[colon] == ':' && colon >= 2 ? line.substr(colon - 2, 8) : "";
+        std::replace_if(
+            shape.begin(), shape.end(), [](char c) { return c >= '0' && c <= '9'; }, '0');
+        return shape == "00:00:00";
+    }
+
+    /// No setting takes a time of day, but a game's own table may hold one. A string of the same length
+    /// stands in for it. Returns where that ends.
+    static std::size_t hide_time(std::string& line, std::size_t colon) {
+        const std::size_t start = line.find_last_not_of("0123456789Tt- ", colon - 1) + 1;
+        const std::size_t end = std::min(line.find_first_not_of("0123456789:.+-Zz", colon), line.size());
+        line.replace(start, end - start, std::string(end - start - 8, ' ') + "'a time'");
+        return end - 1;
     }
 
     /// Takes one letter, one escape or the closing quotes, and returns where that ends.
