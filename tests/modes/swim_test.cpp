@@ -262,4 +262,12 @@ TEST_CASE("a swimmer floats through a pull that has weight, and does not oversho
     CHECK(deck.get<Swim>().floating);
 }
 
+TEST_CASE("in a flat game, holding jump takes nothing from a swim") {
+    ModeRig<Swim> rig{};
+    rig.config.air.gravity = 0;
+    rig.mode.enter({0, 0, 1});
+    rig.run(1000, with_jump(ahead));
+    CHECK(rig.state.velocity == moving(3));
+}
+
 } // namespace swim_test

@@ -129,4 +129,15 @@ TEST_CASE("a dash that is pressed with a wall jump starts at once, on the air da
     CHECK(deck.aboard().y == within(1e-3, -18 * 0.05));
 }
 
+TEST_CASE("a pool's wall is not slid down or jumped from, though WallJump is asked first") {
+    worlds::World pool{};
+    pool.add_box({0.5F, -5, -9}, {20, 5, 1.5F});
+    ModeRig<modes::Combined<modes::WallJump, modes::Swim>> rig{{}, Form::sweep, ms(20), Config{}, pool};
+    rig.mode.get<modes::Swim>().enter({});
+    rig.run(1000, ahead);
+    CHECK(rig.state.position.z == within(1e-3, 0));
+    rig.run(1000, with_jump(ahead));
+    CHECK(rig.state.position.z == within(1e-3, 1.51));
+}
+
 } // namespace wall_jump_test

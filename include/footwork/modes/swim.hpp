@@ -239,7 +239,8 @@ private:
     }
 
     [[nodiscard]] FOOTWORK_INLINE Strict climb(const Moment& moment) const noexcept {
-        return !moment.is_free() ? 0 : moment.input.jump ? 1 : clamp(Strict{ascent}, -1, 1);
+        const bool flat = Strict{moment.config.air.gravity} <= 0;
+        return flat || !moment.is_free() ? 0 : moment.input.jump ? 1 : clamp(Strict{ascent}, -1, 1);
     }
 
     /// The velocity that the player asks for. Slows count, and a stunned swimmer only drifts.

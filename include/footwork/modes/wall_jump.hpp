@@ -61,13 +61,21 @@ struct WallJump {
             return {};
         }
         const bool may_jump = Strict{config.jump_speed} > 0 && coyote_time_left(moment.state) == Duration{};
-        if (const Vec3 away = moment.jump_pressed && may_jump ? find_wall(moment) : Vec3{}; away != Vec3{}) {
+        // A ladder or the water comes before the wall behind it, wherever its mode stands in the order.
+        const Vec3 away = moment.jump_pressed && may_jump ? find_wall(moment) : Vec3{};
+        if (moment.is_survey) {
+            Drive drive{};
+            drive.takes_jump = away != Vec3{};
+            return drive;
+        }
+        if (away != Vec3{} && !moment.survey().holds) {
             return jump(moment, away);
         }
         if (push_left > Duration{}) {
             return pushed(moment);
         }
-        return dot(moment.wish, away_from(moment, wall)) < 0 && is_at_wall(moment) ? slide(moment) : Drive{};
+        const bool clings = dot(moment.wish, away_from(moment, wall)) < 0 && is_at_wall(moment);
+        return clings && !moment.survey().holds ? slide(moment) : Drive{};
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
