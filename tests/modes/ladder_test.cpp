@@ -152,7 +152,8 @@ TEST_CASE("a ladder that is entered after a teleport is kept") {
     CHECK(rig.moved() == at(5, 0, 1));
 }
 
-TEST_CASE("after a jump, the ladder is grabbed where a steady climb would be, and another ladder at once") {
+TEST_CASE("after a jump, the ladder is grabbed where a steady climb would be, but after a pull, or if it is "
+          "another, at once") {
     Deck deck = deck_of(Form::sweep, lift_up, 20);
     deck.add_wall(30);
     deck.ladder = 30;
@@ -163,6 +164,11 @@ TEST_CASE("after a jump, the ladder is grabbed where a steady climb would be, an
     Deck other = deck;
     deck.run(1100, with_jump(ahead));
     CHECK(deck.aboard().z == within(1e-3, steady.aboard().z));
+
+    Deck pulled = other;
+    pulled.get<modes::ScriptedMove>().move_by({1, 0, 9}, ms(100));
+    pulled.run(150, ahead);
+    CHECK(pulled.get<Ladder>().climbing);
 
     other.ladder.reset();
     other.get<Ladder>().enter({0, 0, 90}, {1, 0, 0});

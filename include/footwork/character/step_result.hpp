@@ -52,8 +52,6 @@ struct StepResult {
     Contact contact{};
 };
 
-inline namespace FOOTWORK_ISA {} // namespace FOOTWORK_ISA
-
 /// A step that waits for the host to move the body.
 struct PendingStep {
     /// How far to move the body. Divide it by dt if the host wants a velocity.
@@ -75,5 +73,4 @@ struct PendingStep {
     AtStart at_start{};
 };
 
-inline namespace FOOTWORK_ISA {} // namespace FOOTWORK_ISA
 } // namespace footwork

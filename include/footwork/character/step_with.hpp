@@ -8,7 +8,6 @@
 // `plan` is often tried on a copy first. So let it change nothing outside the mode.
 #pragma once
 
-#include <footwork/character/detail/mode/idle.hpp>
 #include <footwork/character/detail/mode/pilot.hpp>
 #include <footwork/character/detail/worlds/level_floor.hpp>
 #include <footwork/character/detail/worlds/open_ground.hpp>
@@ -28,6 +27,16 @@ struct ModeResult {
     Vec3 displacement;
     Events events;
     Contact contact;
+};
+
+/// A step with a mode that waits for the host to move the body. It is a PendingStep, so move by its
+/// `displacement`. Do not pass it on as a plain one, or the mode misses the end of the step.
+template <class Mode>
+struct PendingModeStep : PendingStep {
+    /// As it planned the last segment. Give the body the shape that this calls for.
+    Mode mode;
+    /// The length of that segment, for `finish_step`.
+    Duration last_segment{};
 };
 
 inline namespace FOOTWORK_ISA {
@@ -69,6 +78,17 @@ FOOTWORK_NOINLINE ModeResult<Mode> run_mode_swept(const Config& config, const St
         running = nullptr;
         return result;
     });
+}
+
+template <class Mode>
+inline PendingModeStep<Mode> begin_mode(const Config& config, const State& state, ModeRun<Mode>& run,
+                                        const Input& input, Duration dt, collision::Body* body) {
+    OpenSpace world;
+    ModePilot pilot{config, run.refer(), body, nullptr, true};
+    const StepResult unhindered = run_segments(pilot.config, state, input, dt, world, pilot);
+    PendingStep pending = pending_step(config, state, unhindered, dt, world);
+    pending.at_start.held = pilot.held;
+    return {pending, run.mode, pilot.unreported_time};
 }
 
 /// The result of a walk that a mode has let happen.
@@ -130,34 +150,6 @@ template <class Mode, class Sweep>
     }
     return looped({});
 }
-
-} // namespace FOOTWORK_ISA
-
-/// A step with a mode that waits for the host to move the body. It is a PendingStep, so move by its
-/// `displacement`. Do not pass it on as a plain one, or the mode misses the end of the step.
-template <class Mode>
-struct PendingModeStep : PendingStep {
-    /// As it planned the last segment. Give the body the shape that this calls for.
-    Mode mode;
-    /// The length of that segment, for `finish_step`.
-    Duration last_segment{};
-};
-
-inline namespace FOOTWORK_ISA {
-namespace detail::character {
-
-template <class Mode>
-inline PendingModeStep<Mode> begin_mode(const Config& config, const State& state, ModeRun<Mode>& run,
-                                        const Input& input, Duration dt, collision::Body* body) {
-    OpenSpace world;
-    ModePilot pilot{config, run.refer(), body, nullptr, true};
-    const StepResult unhindered = run_segments(pilot.config, state, input, dt, world, pilot);
-    PendingStep pending = pending_step(config, state, unhindered, dt, world);
-    pending.at_start.held = pilot.held;
-    return {pending, run.mode, pilot.unreported_time};
-}
-
-} // namespace detail::character
 
 /// `begin_step` with a mode. Move the body, then call `finish_step`. What the host touched reaches the mode
 /// with the step's last segment; any before that have `Contact::assumed` set.

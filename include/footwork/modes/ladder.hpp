@@ -47,7 +47,7 @@ struct Ladder {
     bool has_velocity = false;
     /// `enter` has been called since the last step.
     bool just_entered = false;
-    /// In the flight of a jump off the ladder: where that began, and how long ago. Otherwise zero.
+    /// In the flight of a jump off the ladder: where that began, and how long ago, or else zero.
     Position jumped_from{};
     Duration since_jump{};
 
@@ -57,11 +57,12 @@ struct Ladder {
     /// grabbed.
     FOOTWORK_INLINE void enter(const Position& ladder_top, Vec3 outward) noexcept {
         outward = normalise(outward, Vec3{});
-        if (Strict{length(outward - normal)} > 1) { // It faces another way, so it is another ladder.
-            forget_jump();
-        }
-        *this = {config, true,  climbing, ladder_top,  outward,   regrab_left,
-                 {},     false, true,     jumped_from, since_jump};
+        const bool faces_the_same_way = Strict{length(outward - normal)} <= 1;
+        since_jump = faces_the_same_way ? since_jump : Duration{};
+        in_reach = just_entered = true;
+        has_velocity = false;
+        top = ladder_top;
+        normal = outward;
     }
 
     /// The same for a ladder that moves by itself, such as one that hangs from a helicopter.
@@ -78,9 +79,11 @@ struct Ladder {
     FOOTWORK_INLINE Drive plan(const Moment& moment) {
         if (moment.teleported) {
             climbing = false;
-            regrab_left = {};
-            forget_jump();
+            regrab_left = since_jump = {};
             *this = just_entered ? *this : Ladder{config};
+        }
+        if (moment.earlier.ground && moment.earlier.vertical) {
+            since_jump = {}; // A pull or a lunge has taken the flight over.
         }
         if (!in_reach || moment.earlier.ground || moment.earlier.vertical) {
             climbing = false;
@@ -146,12 +149,8 @@ struct Ladder {
     FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
         count_down(regrab_left, time);
         just_entered = false;
-        if (since_jump > Duration{}) {
-            since_jump += time;
-            if (climbing || contact.grounded) {
-                forget_jump();
-            }
-        }
+        since_jump =
+            since_jump > Duration{} && !climbing && !contact.grounded ? since_jump + time : Duration{};
     }
 
     static constexpr std::uint8_t version = 2;
@@ -181,11 +180,6 @@ private:
     FOOTWORK_INLINE void note_jump(const Moment& moment) noexcept {
         jumped_from = moment.state.position - moment.carried * Strict{moment.time_left};
         since_jump = Duration::from_counts(1);
-    }
-
-    FOOTWORK_INLINE void forget_jump() noexcept {
-        jumped_from = {};
-        since_jump = {};
     }
 
     /// How far a jump off the ladder is above one who went on climbing at `pace`. The ladder is not grabbed

@@ -82,8 +82,8 @@ struct SpeedModifiers {
     FOOTWORK_INLINE void advance(Duration time, const Contact& /*contact*/) noexcept {
         for (SpeedModifier& slot : modifiers) {
             if (slot.left > Duration{}) {
-                slot = slot.left > time ? SpeedModifier{slot.id, slot.factor, slot.left - time}
-                                        : SpeedModifier{};
+                count_down(slot.left, time);
+                slot = slot.left > Duration{} ? slot : SpeedModifier{};
             }
         }
     }
@@ -97,11 +97,9 @@ inline namespace FOOTWORK_ISA {
 [[nodiscard]] inline bool operator==(const SpeedModifiers& a, const SpeedModifiers& b) noexcept {
     bool equal = true;
     for (std::size_t i = 0; i < SpeedModifiers::capacity; ++i) {
-        const SpeedModifier& x = a.modifiers[i];
-        const SpeedModifier& y = b.modifiers[i];
-        const bool both_free = x.left <= Duration{} && y.left <= Duration{};
-        equal =
-            equal && (both_free || (x.id == y.id && Vec2{x.factor} == Vec2{y.factor} && x.left == y.left));
+        const SpeedModifier x = a.modifiers[i].left > Duration{} ? a.modifiers[i] : SpeedModifier{};
+        const SpeedModifier y = b.modifiers[i].left > Duration{} ? b.modifiers[i] : SpeedModifier{};
+        equal = equal && x.id == y.id && Vec2{x.factor} == Vec2{y.factor} && x.left == y.left;
     }
     return equal;
 }

@@ -190,9 +190,13 @@ private:
             drive.acceleration = rate_for(length(level - moment.level_part(own)), drive.lasts).value();
         }
         Strict rise = dot(own, up);
+        const auto stop_at_surface = [&](Strict goal, Strict rate) {
+            drive.lasts =
+                sooner_of(drive.lasts, depth > 0 ? time_to_reach(depth, rise, goal, rate) : Duration{});
+        };
         if (const Drive& earlier = moment.earlier; earlier.vertical) {
             const Strict led = dot(earlier.velocity + (moment.carrier - current), up);
-            return stop_at_surface(depth, rise, led, earlier.vertical_acceleration, drive);
+            return stop_at_surface(led, earlier.vertical_acceleration);
         }
         if (floating) {
             const Strict follow = magnitude(depth) > skin / 100 ? depth / Strict{moment.time_left} : 0;
@@ -208,17 +212,10 @@ private:
         const Strict rate = rate_for(magnitude(goal - rise), drive.lasts);
         drive.velocity += up * goal;
         drive.vertical_acceleration = rate.value();
-        stop_at_surface(depth, rise, goal, rate, drive);
+        stop_at_surface(goal, rate);
         // A walk would follow the bed down.
         if (is_grounded(moment.state) && goal >= 0 && moment.slope(normalise(level, Vec3{})) < -0.01F) {
             drive.snap_up = (skin * 4).value();
-        }
-    }
-
-    FOOTWORK_INLINE void stop_at_surface(Strict depth, Strict rise, Strict goal, Strict rate,
-                                         Drive& drive) const noexcept {
-        if (has_surface && depth > 0) {
-            drive.lasts = sooner_of(drive.lasts, time_to_reach(depth, rise, goal, rate));
         }
     }
 

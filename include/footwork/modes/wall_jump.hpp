@@ -61,21 +61,20 @@ struct WallJump {
             return {};
         }
         const bool may_jump = Strict{config.jump_speed} > 0 && coyote_time_left(moment.state) == Duration{};
+        const bool jumps = moment.jump_pressed && may_jump && has_wall_in_reach(moment);
         // A ladder or the water comes before the wall behind it, wherever its mode stands in the order.
-        const Vec3 away = moment.jump_pressed && may_jump ? find_wall(moment) : Vec3{};
         if (moment.is_survey) {
             Drive drive{};
-            drive.takes_jump = away != Vec3{};
+            drive.takes_jump = jumps;
             return drive;
         }
-        if (away != Vec3{} && !moment.survey().holds) {
-            return jump(moment, away);
+        if (jumps && !moment.survey().holds) {
+            return jump(moment);
         }
         if (push_left > Duration{}) {
             return pushed(moment);
         }
-        const bool clings = dot(moment.wish, away_from(moment, wall)) < 0 && is_at_wall(moment);
-        return clings && !moment.survey().holds ? slide(moment) : Drive{};
+        return clings(moment) && !moment.survey().holds ? slide(moment) : Drive{};
     }
 
     FOOTWORK_INLINE void advance(Duration time, const Contact& contact) noexcept {
@@ -111,31 +110,26 @@ private:
         return magnitude(lean) < 0.5F ? normalise(moment.level_part(normal), Vec3{}) : Vec3{};
     }
 
-    /// A wall that turns or curves away is not touched on every tick, so it feels for that.
-    [[nodiscard]] FOOTWORK_INLINE bool is_at_wall(const Moment& moment) {
-        if (since_wall <= touch_time) {
-            return true;
+    /// Whether a probe along `delta` meets a wall. That then counts as touched.
+    [[nodiscard]] FOOTWORK_INLINE bool feels_wall(const Moment& moment, Vec3 delta) {
+        const Hit hit = delta != Vec3{} ? moment.probe(delta) : Hit{};
+        const bool found = hit.fraction < 1 && away_from(moment, hit.normal) != Vec3{};
+        if (found) {
+            *this = {config, hit.normal, {}, push, push_left, sliding, hit.surface_velocity};
         }
-        const Hit hit = moment.probe(wall * (Strict{moment.config.collision.skin} * -3));
-        if (hit.fraction >= 1 || away_from(moment, hit.normal) == Vec3{}) {
-            return false;
-        }
-        wall = hit.normal;
-        wall_velocity = hit.surface_velocity;
-        since_wall = {};
-        return true;
+        return found;
     }
 
-    /// The way out of the wall last touched, or of one within reach, whose velocity it notes.
-    [[nodiscard]] FOOTWORK_INLINE Vec3 find_wall(const Moment& moment) {
-        Vec3 away = away_from(moment, wall);
-        Vec3 look = yaw_to_direction(moment.state.facing, moment.config.axes) * config.reach;
-        for (int side = 0; side < 2 && away == Vec3{} && look != Vec3{}; ++side, look = -look) {
-            const Hit hit = moment.probe(look);
-            away = hit.fraction < 1 ? away_from(moment, hit.normal) : Vec3{};
-            wall_velocity = away != Vec3{} ? hit.surface_velocity : wall_velocity;
-        }
-        return away;
+    /// A wall that turns or curves away is not touched on every tick, so it is felt for.
+    [[nodiscard]] FOOTWORK_INLINE bool clings(const Moment& moment) {
+        return dot(moment.wish, away_from(moment, wall)) < 0 &&
+               (since_wall <= touch_time ||
+                feels_wall(moment, wall * (Strict{moment.config.collision.skin} * -3)));
+    }
+
+    [[nodiscard]] FOOTWORK_INLINE bool has_wall_in_reach(const Moment& moment) {
+        const Vec3 ahead = yaw_to_direction(moment.state.facing, moment.config.axes) * config.reach;
+        return away_from(moment, wall) != Vec3{} || feels_wall(moment, ahead) || feels_wall(moment, -ahead);
     }
 
     /// It starts once the character no longer rises against the wall.
@@ -149,15 +143,15 @@ private:
             drive.holder_velocity = wall_velocity;
             drive.velocity = up * -config.slide_speed;
             drive.acceleration = config.slide_acceleration;
-        } else if (rise !=
-                   moment.vertical_speed()) { // Otherwise that is the apex, where the step stops anyway.
+        } else if (rise != moment.vertical_speed()) { // At its own apex, the step stops anyway.
             const AirConfig& air = moment.config.air;
             drive.lasts = (rise / (greater(Strict{air.fall_factor}, 1) * air.gravity)).duration();
         }
         return drive;
     }
 
-    FOOTWORK_INLINE Drive jump(const Moment& moment, Vec3 away) noexcept {
+    FOOTWORK_INLINE Drive jump(const Moment& moment) noexcept {
+        const Vec3 away = away_from(moment, wall);
         const Vec3 holder = wall_velocity;
         // A slowed push goes as far, in a longer time. Otherwise a slow would let one wall be climbed.
         const Strict share = clamp(moment.speed_share(), 0.25F, 1);

@@ -7,8 +7,6 @@
 #pragma once
 
 #include <footwork/core/angle.hpp>
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/dash_state.hpp>
 #include <footwork/motion/detail/dash_changes.hpp>
 #include <footwork/motion/integrate.hpp>

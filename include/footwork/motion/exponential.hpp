@@ -1,8 +1,6 @@
 // The exponential law: the gap to the wished velocity halves in a fixed time, so starts and stops ease out.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/detail/decay.hpp>
 #include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
@@ -68,14 +66,10 @@ inline GroundMotion<R> ease_toward(const ExponentialConfig& config, GroundVec<R>
 [[nodiscard]] inline Motion accelerate(const ExponentialConfig& config, Vec3 velocity, Vec3 target,
                                        Duration dt, const Axes& axes) noexcept {
     using namespace detail;
-    const LocalVec3 local = to_local(axes, velocity);
-    const GroundVec<Real> goal = ground_part(to_local(axes, target));
-    const Real rate = motion::decay_rate(dot(goal, goal) > 0.0F ? config.half_life : config.stop_half_life);
-    if (dt <= Duration{}) {
-        return motion::to_motion(axes, {ground_part(local), {}}, local.up);
-    }
-    return motion::to_motion(
-        axes, motion::ease_toward(config, ground_part(local), goal, rate, seconds_of(dt)), local.up);
+    return motion::run_ground_law(axes, velocity, target, dt, [&](auto from, auto goal, Real seconds) {
+        const Duration half_life = dot(goal, goal) > 0.0F ? config.half_life : config.stop_half_life;
+        return motion::ease_toward(config, from, goal, motion::decay_rate(half_life), seconds);
+    });
 }
 
 } // namespace FOOTWORK_ISA

@@ -1,10 +1,8 @@
 // Friction: losing ground speed at a constant rate, down to exactly zero.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/core/strict.hpp>
-#include <footwork/motion/detail/axis_friction.hpp>
+#include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
 
 #include <cstdint>
@@ -50,11 +48,9 @@ inline GroundMotion<R> apply_friction(Friction friction, GroundVec<R> velocity, 
 [[nodiscard]] inline Motion brake(Vec3 velocity, float deceleration, Friction friction, Duration dt,
                                   const Axes& axes) noexcept {
     using namespace detail;
-    const LocalVec3 local = to_local(axes, velocity);
-    return motion::to_motion(
-        axes,
-        motion::apply_friction(friction, ground_part(local), non_negative(deceleration), seconds_of(dt)),
-        local.up);
+    return motion::run_ground_law(axes, velocity, {}, dt, [&](auto from, auto /*target*/, Real seconds) {
+        return motion::apply_friction(friction, from, non_negative(deceleration), seconds);
+    });
 }
 
 /// Shortens the ground velocity by deceleration * dt, and never past zero. Vertical speed is kept.

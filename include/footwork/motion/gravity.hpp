@@ -1,8 +1,6 @@
 // Being in the air: the parabola, a faster fall, and terminal speed.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
 

@@ -1,8 +1,6 @@
 // Jumping, and the forgiveness that makes it feel fair.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
 

@@ -1,10 +1,7 @@
 // Knockback: a ground velocity that is kept apart from walking and adds to it, so that no law can erase it.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
-#include <footwork/motion/detail/ramp.hpp>
-#include <footwork/motion/integrate.hpp>
+#include <footwork/motion/friction.hpp>
 
 namespace footwork {
 
@@ -28,10 +25,7 @@ inline GroundMotion<R> fade_knockback(const KnockbackConfig& config, GroundVec<R
 /// Keep the velocity for the next tick, and add the displacement to that of walking.
 [[nodiscard]] inline Motion advance_knockback(const KnockbackConfig& config, Vec3 knockback, Duration dt,
                                               const Axes& axes) noexcept {
-    using namespace detail;
-    const LocalVec3 local = to_local(axes, knockback);
-    return motion::to_motion(axes, motion::fade_knockback(config, ground_part(local), seconds_of(dt)),
-                             local.up);
+    return brake(knockback, config.deceleration, Friction::radial, dt, axes);
 }
 
 } // namespace FOOTWORK_ISA

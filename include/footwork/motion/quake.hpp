@@ -2,8 +2,6 @@
 // strafing. It is a rule for each tick, and depends on the tick rate by nature.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
 
@@ -54,11 +52,9 @@ inline GroundMotion<R> quake_tick(const QuakeConfig& config, GroundVec<R> veloci
 
 inline Motion quake_motion(const QuakeConfig& config, Vec3 velocity, Vec3 target, bool airborne, Duration dt,
                            const Axes& axes) noexcept {
-    const LocalVec3 local = to_local(axes, velocity);
-    const GroundVec<Real> goal = ground_part(to_local(axes, target));
-    return to_motion(axes,
-                     quake_tick(config, ground_part(local), goal, magnitude(goal), airborne, seconds_of(dt)),
-                     local.up);
+    return run_ground_law(axes, velocity, target, dt, [&](auto from, auto goal, Real seconds) {
+        return quake_tick(config, from, goal, magnitude(goal), airborne, seconds);
+    });
 }
 
 } // namespace detail::motion

@@ -1,8 +1,6 @@
 // Going to a point and stopping exactly on it.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/detail/way.hpp>
 #include <footwork/motion/integrate.hpp>
 
@@ -43,10 +41,6 @@ inline PaceOf<Real> checked(const Pace& pace) noexcept {
     return {non_negative(pace.speed), non_negative(pace.acceleration), non_negative(pace.deceleration)};
 }
 
-inline Run<Real> run_to_stop(const Pace& pace, Real speed, Real distance, Real seconds) noexcept {
-    return run_to_stop(checked(pace), speed, distance, seconds);
-}
-
 } // namespace detail::motion
 
 /// Moves along the ground toward a target that is `offset` away, and stops exactly on it. A straight run is
@@ -55,14 +49,14 @@ inline Run<Real> run_to_stop(const Pace& pace, Real speed, Real distance, Real s
 [[nodiscard]] inline SeekResult seek(const Pace& pace, Vec3 velocity, Vec3 offset, Duration dt,
                                      const Axes& axes, float tolerance = TargetConfig{}.tolerance) noexcept {
     using namespace detail;
-    const LocalVec3 local = to_local(axes, velocity);
-    motion::Seek<Real> result{{ground_part(local), {}}};
-    if (dt > Duration{}) {
-        const GroundVec<Real> ground = confine(axes, ground_part(to_local(axes, offset)));
-        result = motion::seek_way<Real>(motion::checked(pace), ground_part(local), motion::way_to(ground),
-                                        non_negative(tolerance), seconds_of(dt));
-    }
-    return {motion::to_motion(axes, result.moved, local.up), result.arrived};
+    motion::Seek<Real> sought{};
+    const Motion moved =
+        motion::run_ground_law(axes, velocity, offset, dt, [&](auto from, auto way, Real seconds) {
+            sought = motion::seek_way<Real>(motion::checked(pace), from, motion::way_to(confine(axes, way)),
+                                            non_negative(tolerance), seconds);
+            return sought.moved;
+        });
+    return {moved, sought.arrived};
 }
 
 } // namespace FOOTWORK_ISA

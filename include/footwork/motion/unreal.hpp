@@ -2,8 +2,6 @@
 // for each tick, and depends on the tick rate by nature.
 #pragma once
 
-#include <footwork/core/axes.hpp>
-#include <footwork/core/duration.hpp>
 #include <footwork/motion/detail/ramp.hpp>
 #include <footwork/motion/integrate.hpp>
 
@@ -108,14 +106,9 @@ inline GroundMotion<R> unreal_tick(const UnrealConfig& config, GroundVec<R> velo
 
 inline Motion unreal_motion(const UnrealConfig& config, Vec3 velocity, Vec3 target, Real control,
                             bool airborne, Duration dt, const Axes& axes) noexcept {
-    const LocalVec3 local = to_local(axes, velocity);
-    if (dt <= Duration{}) {
-        return to_motion(axes, {ground_part(local), {}}, local.up);
-    }
-    const GroundVec<Real> goal = ground_part(to_local(axes, target));
-    return to_motion(
-        axes, unreal_tick<Real>(config, ground_part(local), goal, 1.0F, control, airborne, seconds_of(dt)),
-        local.up);
+    return run_ground_law(axes, velocity, target, dt, [&](auto from, auto goal, Real seconds) {
+        return unreal_tick<Real>(config, from, goal, 1.0F, control, airborne, seconds);
+    });
 }
 
 } // namespace detail::motion

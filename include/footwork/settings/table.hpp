@@ -20,18 +20,6 @@
 
 namespace footwork {
 inline namespace FOOTWORK_ISA {
-namespace detail::settings {
-
-struct IgnoreSetting {
-    template <class Field>
-    constexpr void operator()(const Setting& /*setting*/, Field& /*field*/) const noexcept {}
-};
-
-/// Keeps an overload away from every type that has no `list_settings`.
-template <class Settings>
-using IfListed = decltype(Settings::list_settings(some<Settings>(), some<IgnoreSetting>()));
-
-} // namespace detail::settings
 
 /// Calls `visit(const Setting&, field&)` for every setting of a Config, except its axes, or of a struct with
 /// a `list_settings`. `settings` may be const. A field of Config is a float, int, bool, enum, Duration, Angle
@@ -47,6 +35,15 @@ constexpr void for_each_setting(Settings& settings, Visit&& visit) {
 }
 
 namespace detail::settings {
+
+struct IgnoreSetting {
+    template <class Field>
+    constexpr void operator()(const Setting& /*setting*/, Field& /*field*/) const noexcept {}
+};
+
+/// Keeps an overload away from every type that has no `list_settings`.
+template <class Settings>
+using IfListed = decltype(Settings::list_settings(some<Settings>(), some<IgnoreSetting>()));
 
 template <class Settings>
 inline Settings scale_lengths(Settings settings, float factor) noexcept {

@@ -1,6 +1,6 @@
 #include "support/random.hpp"
 
-#include <footwork/motion/detail/run.hpp>
+#include <footwork/motion/detail/way.hpp>
 
 #include <doctest/doctest.h>
 

@@ -90,6 +90,29 @@ inline GroundMotion<R> approach(GroundVec<R> velocity, GroundVec<R> target, R ra
     return ramp(velocity, end.velocity, end.time, seconds);
 }
 
+/// Friction on one axis. The speed loses deceleration * seconds, but no more than it has. The time that it
+/// spends slowing is loss / deceleration, which gives the exact distance.
+template <class R>
+inline RampEnd<R, R> end_of_friction(R speed, R deceleration, R seconds) noexcept {
+    const R most = deceleration * seconds;
+    const R loss = clamp(speed, -most, most);
+    return {speed - loss, magnitude(loss) * safe_divide(R{1.0F}, deceleration)};
+}
+
+template <class R>
+inline MotionOf<R> apply_friction_to_axis(R speed, R deceleration, R seconds) noexcept {
+    const RampEnd<R, R> end = end_of_friction(speed, deceleration, seconds);
+    return ramp(speed, end.velocity, end.time, seconds);
+}
+
+template <class R>
+inline GroundMotion<R> apply_friction_to_each_axis(GroundVec<R> velocity, R deceleration,
+                                                   R seconds) noexcept {
+    const MotionOf<R> forward = apply_friction_to_axis(velocity.forward, deceleration, seconds);
+    const MotionOf<R> right = apply_friction_to_axis(velocity.right, deceleration, seconds);
+    return {{forward.velocity, right.velocity}, {forward.displacement, right.displacement}};
+}
+
 /// The inverse of `approach` for speeds that are not negative: how long it takes to cover `distance`.
 template <class R>
 inline R time_to_cover(R distance, R speed, R target, R rate) noexcept {
@@ -113,6 +136,19 @@ inline R time_to_cover(R distance, R speed, R target, R rate) noexcept {
 inline Motion to_motion(const Axes& axes, const GroundMotion<Real>& ground, Real vertical_speed) noexcept {
     return {to_world(axes, with_up(ground.velocity, vertical_speed)),
             to_world(axes, with_up(ground.displacement, 0.0F))};
+}
+
+/// Runs `law(velocity, target, seconds)` on the ground parts of a host's vectors. A dt that is not positive
+/// changes nothing.
+template <class GroundLaw>
+inline Motion run_ground_law(const Axes& axes, Vec3 velocity, Vec3 target, Duration dt,
+                             const GroundLaw& law) noexcept {
+    const LocalVec3 local = to_local(axes, velocity);
+    const GroundVec<Real> goal = ground_part(to_local(axes, target));
+    return to_motion(axes,
+                     dt > Duration{} ? law(ground_part(local), goal, seconds_of(dt))
+                                     : GroundMotion<Real>{ground_part(local)},
+                     local.up);
 }
 
 } // namespace detail::motion

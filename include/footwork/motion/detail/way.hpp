@@ -1,12 +1,106 @@
-// Following the way to a target: a run along the line to it, while whatever goes across that line is braked.
+// The law behind every target and path: a run along the line to it, which speeds up, cruises and brakes,
+// while whatever goes across that line is braked.
 #pragma once
 
-#include <footwork/motion/detail/axis_friction.hpp>
-#include <footwork/motion/detail/run.hpp>
+#include <footwork/motion/detail/ramp.hpp>
 
 namespace footwork {
 inline namespace FOOTWORK_ISA {
 namespace detail::motion {
+
+/// The progress of a run through one stretch of time.
+template <class R>
+struct Run {
+    R speed{};
+    R covered{};
+    /// What is left of the time.
+    R seconds{};
+    Mask<R> arrived{};
+};
+
+/// Spends the time that it takes on stopping a run that moves away, if the pace takes any.
+template <class R>
+inline Run<R> turn_round(const PaceOf<R>& pace, R speed, R seconds) noexcept {
+    const Mask<R> away = speed < 0.0F;
+    if (!any(away)) {
+        return {speed, R{}, seconds};
+    }
+    const Mask<R> ramps = pace.acceleration > 0.0F;
+    const R rate = select(ramps, greater(pace.acceleration, pace.deceleration), R{1.0F});
+    const R time = only_if(away && ramps, lesser(-speed / rate, seconds));
+    return {select(away, only_if(time >= seconds, lesser(speed + rate * seconds, R{})), speed),
+            only_if(away, approach(speed, R{}, rate, time).displacement), seconds - time};
+}
+
+/// Whether the stop is so far off that it limits neither the speed nor the time. Most of a run is. It errs
+/// toward no, and needs no division.
+template <class R>
+inline Mask<R> is_far_from_stop(const PaceOf<R>& pace, R speed, R left, R seconds) noexcept {
+    const auto& [top, acceleration, deceleration] = pace;
+    const R left_after = left * 0.99F - (speed + top + top + 1e-9F) * seconds * 1.01F;
+    // Starting from rest and stopping again takes top^2 / 2a + top^2 / 2d.
+    return left_after * (acceleration * deceleration) > top * top * (acceleration + deceleration) * 0.51F;
+}
+
+/// Spends the time until braking must begin, or all of the time, on reaching and holding the best speed.
+template <class R>
+inline Run<R> cruise(const PaceOf<R>& pace, const Run<R>& run, R distance) noexcept {
+    const auto& [top, acceleration, deceleration] = pace;
+    const R left = distance - run.covered;
+    const Mask<R> brakes = deceleration > 0.0F;
+    const R squared_speed = run.speed * run.speed;
+    const R squared_limit = left * deceleration * 2.0F; // Any faster, and it could not stop in time.
+    const Mask<R> cruises = run.seconds > 0.0F && (!brakes || squared_speed < squared_limit);
+    if (!any(cruises)) {
+        return run;
+    }
+    R peak = top;
+    R from = run.speed;
+    R rate = select(from > top, deceleration, acceleration);
+    R time = run.seconds;
+    if (any(cruises && !is_far_from_stop(pace, from, left, time))) {
+        // The speed at which speeding up and braking together use exactly the distance that is left.
+        const Mask<R> ramps = acceleration > 0.0F;
+        const R share = safe_divide(acceleration, acceleration + deceleration);
+        const R squared_peak =
+            select(ramps, squared_speed + (squared_limit - squared_speed) * share, squared_limit);
+        peak = select(brakes, lesser(top, square_root(greater(squared_peak, R{}))), top);
+        const R braking_distance = safe_divide(only_if(brakes, peak * peak), deceleration * 2.0F);
+
+        rate = select(ramps && run.speed > peak, deceleration, acceleration);
+        from = select(rate > 0.0F, run.speed, peak);
+        const R room = greater(left - braking_distance, R{});
+        if (any(cruises && room < (from + peak + 1e-9F) * time * 1.01F)) {
+            time = lesser(time_to_cover(room, from, peak, rate), time);
+        }
+    }
+    const MotionOf<R> moved = approach(from, peak, rate, time);
+    return {select(cruises, moved.velocity, run.speed), run.covered + only_if(cruises, moved.displacement),
+            run.seconds - only_if(cruises, time)};
+}
+
+/// Spends the rest of the time on braking, at whatever rate ends on the point. That is `deceleration`, unless
+/// the point was set too close.
+template <class R>
+inline Run<R> brake_to_stop(const Run<R>& run, R distance) noexcept {
+    const R left = distance - run.covered;
+    const R stopping_distance = run.speed * run.seconds * 0.5F;
+    // The allowance keeps rounding from leaving a crumb for the next tick.
+    const Mask<R> arrives = run.speed >= 0.0F && left - stopping_distance <= distance * 1e-5F;
+    if (!any(arrives || run.seconds > 0.0F)) {
+        return run;
+    }
+    const R slowed = run.speed - run.speed * safe_divide(only_if(!arrives, stopping_distance), left);
+    return {only_if(!arrives, slowed),
+            select(arrives, distance, run.covered + (run.speed + slowed) * 0.5F * run.seconds), R{}, arrives};
+}
+
+/// Runs for the time toward a stop `distance` away. `speed` is negative when moving away. The pace is
+/// `non_negative`, and a rate of 0 means at once.
+template <class R>
+inline Run<R> run_to_stop(const PaceOf<R>& pace, R speed, R distance, R seconds) noexcept {
+    return brake_to_stop(cruise(pace, turn_round(pace, speed, seconds), distance), distance);
+}
 
 /// What is left of the way to a target, or of a path, laid out straight.
 template <class R>

@@ -125,7 +125,9 @@ inline Real coming_walk(const Config& config, const State& state, const Input& s
         !motion::turns_before_moving(config.facing, config.axes)) {
         const Real speed =
             magnitude(confine(config.axes, ground_part(to_local(config.axes, state.velocity))));
-        return motion::run_to_stop(pace_of(config, state), speed, straight.distance, seconds_of(dt)).covered;
+        return motion::run_to_stop<Real>(motion::checked(pace_of(config, state)), speed, straight.distance,
+                                         seconds_of(dt))
+            .covered;
     }
     // The pace may change part of the way through, as when a root ends or a jump lands. So try the step.
     const StepResult tried = run_on_level_floor(config, unpushed(config, state), straight, dt);

@@ -3,7 +3,6 @@
 
 #include <footwork/character/detail/loop/character.hpp>
 #include <footwork/character/detail/loop/intent.hpp>
-#include <footwork/character/detail/loop/momentum.hpp>
 #include <footwork/character/detail/loop/transitions.hpp>
 #include <footwork/character/detail/loop/turning.hpp>
 
@@ -106,11 +105,12 @@ inline Pace pace_of(const Config& config, const State& state) noexcept {
 
 /// A run to a target brakes whatever goes across its line, and would brake its own slide along a wall. So it
 /// resumes from the velocity, along its line, of which that slide is what the wall left.
-inline void resume_run_along_wall(Character& c, GroundVec<Real> line, Real top) noexcept {
+inline void resume_run_along_wall(Character& c, const motion::Way<Real>& way, Real top) noexcept {
+    const GroundVec<Real> line = way.direction;
     const GroundVec<Real> wall = to_ground_vec(c.state.surroundings.wall);
     const GroundVec<Real> along = right_of(wall);
     const Real sliding = dot(c.ground_velocity, along);
-    if (dot(line, wall) < 0.0F && sliding * dot(line, along) > 0.0F) {
+    if (way.distance > 0.0F && dot(line, wall) < 0.0F && sliding * dot(line, along) > 0.0F) {
         const Real speed = safe_divide(magnitude(sliding), magnitude(dot(line, along)));
         c.ground_velocity = line * lesser(speed, greater(top, magnitude(c.ground_velocity)));
     }
@@ -130,12 +130,27 @@ inline motion::GroundMotion<Real> run_to_target(Character& c, Intent& intent, co
     return seek.moved;
 }
 
-inline motion::GroundMotion<Real> go_to_target(Character& c, Intent& intent, Real seconds) noexcept {
-    const Pace pace = pace_of(c.config, c.state);
-    if (!is_zero(c.state.surroundings.wall) && intent.way.distance > 0.0F) {
-        resume_run_along_wall(c, intent.way.direction, pace.speed);
+/// The walk in the air, for a character that keeps its speed along the wish: that speed stands in for the top
+/// speed, so the law only steers away what goes across. The per-tick laws never brake in the air anyway.
+inline motion::GroundMotion<Real> walk_with_momentum(const Character& c, motion::Wish<Real> wish,
+                                                     motion::Grip<Real> grip, Real seconds) noexcept {
+    const WalkConfig& walk = c.config.walk;
+    Real top = top_speed(c.config, c.state);
+    grip.braking = only_if(!c.state.jump.launched, grip.braking);
+
+    const bool digital = (walk.law == Law::instant || walk.law == Law::instant_start) && !walk.instant.analog;
+    const GroundVec<Real> direction = unit(wish.vector);
+    const Real along = finite_or_zero(dot(c.ground_velocity, direction));
+    const Real wished = digital ? top : top * magnitude(wish.vector);
+    if (wish.present && along > wished && walk.law != Law::quake && walk.law != Law::unreal) {
+        // With nothing left to steer, leave the velocity alone, or rounding would add up from tick to tick.
+        if (magnitude(c.ground_velocity - direction * along) <= along * 1e-6F) {
+            return motion::coast(c.ground_velocity, seconds);
+        }
+        wish.vector = direction;
+        top = along;
     }
-    return run_to_target(c, intent, pace, seconds);
+    return motion::walk(walk, c.ground_velocity, wish, top, grip, seconds);
 }
 
 /// Quake's friction begins with the tick after a landing, so a jump on that tick skips it. Unreal's has the
@@ -164,7 +179,9 @@ inline motion::GroundMotion<Real> own_motion(Character& c, Intent& intent, Count
     const motion::Wish<Real> wish = waits ? motion::Wish<Real>{} : intent.wish;
     if (intent.seeking && grip.control > 0.0F && !state.jump.launched) {
         if (!waits) {
-            return go_to_target(c, intent, seconds);
+            const Pace pace = pace_of(config, state);
+            resume_run_along_wall(c, intent.way, pace.speed);
+            return run_to_target(c, intent, pace, seconds);
         }
         if (intent.input.mode == MoveMode::path) {
             return {}; // Sliding to a stop would leave the path.
@@ -174,13 +191,6 @@ inline motion::GroundMotion<Real> own_motion(Character& c, Intent& intent, Count
         return walk_with_momentum(c, wish, grip, seconds);
     }
     return motion::walk(config.walk, c.ground_velocity, wish, top_speed(config, state), grip, seconds);
-}
-
-inline GroundVec<Real> knockback_motion(Character& c, Real seconds) noexcept {
-    const motion::GroundMotion<Real> knockback =
-        motion::fade_knockback(c.config.knockback, to_ground_vec(c.state.knockback), seconds);
-    c.state.knockback = to_vec2(knockback.velocity);
-    return knockback.displacement;
 }
 
 /// Integrates every law over the segment. The carrier's motion is the world's to add.
@@ -196,7 +206,10 @@ inline Travel travel(Character& c, Intent& intent, Counts time, const Pilot& pil
     c.state.facing = facing_after_segment(c, intent, dash_bearing, turning);
     if (!is_zero(c.state.knockback)) {
         asked.first_knockback = to_ground_vec(c.state.knockback);
-        ground.displacement = ground.displacement + knockback_motion(c, seconds);
+        const motion::GroundMotion<Real> knockback =
+            motion::fade_knockback(c.config.knockback, asked.first_knockback, seconds);
+        c.state.knockback = to_vec2(knockback.velocity);
+        ground.displacement = ground.displacement + knockback.displacement;
     }
     if (intent.seeking) {
         advance_along_way(intent,

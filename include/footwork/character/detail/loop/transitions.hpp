@@ -79,14 +79,12 @@ inline void start_pressed_dash(Character& c, const Intent& intent) noexcept {
     }
 }
 
-inline bool may_try_jump(const Character& c) noexcept {
-    return !motion::is_immobilised(c.state.effects) && !dashes_level(c) && !c.state.surroundings.caught &&
-           !c.state.surroundings.footing_unknown;
-}
-
 inline void start_pressed_jump(Character& c) noexcept {
+    const Surroundings& surroundings = c.state.surroundings;
+    const bool waits = motion::is_immobilised(c.state.effects) || dashes_level(c) || surroundings.caught ||
+                       surroundings.footing_unknown;
     const bool grounded = !c.state.jump.airborne;
-    if (motion::try_jump(c.config.jump, c.state.jump, c.config.air.gravity, c.vertical_speed)) {
+    if (!waits && motion::try_jump(c.config.jump, c.state.jump, c.config.air.gravity, c.vertical_speed)) {
         c.events.jumped = true;
         if (grounded) {
             note_takeoff(c);
@@ -105,7 +103,7 @@ inline void apply_transitions(Character& c, const Intent& intent) noexcept {
     if (state.dash.buffer > 0 && may_dash(c.config, state)) {
         start_pressed_dash(c, intent);
     }
-    if (state.jump.buffer > 0 && may_try_jump(c)) {
+    if (state.jump.buffer > 0) {
         start_pressed_jump(c);
     }
     if (state.jump.rising && !intent.input.jump) {

@@ -46,7 +46,9 @@ inline Mask<R> may_get_there(R distance, R fastest, R seconds, R tolerance) noex
 FOOTWORK_NOINLINE Counts time_to_get_there(Pace pace, Real speed, Real distance, Real tolerance,
                                            Counts time) noexcept {
     const auto is_there_after = [&](Counts counts) {
-        return distance - motion::run_to_stop(pace, speed, distance, seconds_of(counts)).covered <= tolerance;
+        return distance -
+                   motion::run_to_stop(motion::checked(pace), speed, distance, seconds_of(counts)).covered <=
+               tolerance;
     };
     if (!is_there_after(time)) {
         return time;

@@ -24,17 +24,13 @@ inline bool obeys(const Character& c, const Drive& drive) noexcept {
     return !c.state.surroundings.caught && (drive.through_stun || !motion::is_immobilised(c.state.effects));
 }
 
-/// How much faster than its carrier the holder that a drive names goes.
-inline LocalVec3 holder_against_carrier(const Character& c, const Drive& drive) noexcept {
-    return drive.holds ? to_local(c.config.axes, drive.holder_velocity) - carrier_velocity(c) : LocalVec3{};
-}
-
 inline Orders orders_of(const Character& c, const Drive& drive) noexcept {
     if (!(drive.ground || drive.vertical) || !obeys(c, drive)) {
         return {};
     }
-    const LocalVec3 goal =
-        sanitise(to_local(c.config.axes, drive.velocity) + holder_against_carrier(c, drive));
+    const LocalVec3 holder_against_carrier =
+        drive.holds ? to_local(c.config.axes, drive.holder_velocity) - carrier_velocity(c) : LocalVec3{};
+    const LocalVec3 goal = sanitise(to_local(c.config.axes, drive.velocity) + holder_against_carrier);
     const bool own_rate = magnitude(finite_or_zero(Real{drive.vertical_acceleration})) > 0.0F;
     return {drive.ground, drive.vertical && has_gravity(c.config),
             with_up(confine(c.config.axes, ground_part(goal)), vertical_part(goal)),

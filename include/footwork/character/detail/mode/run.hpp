@@ -1,6 +1,7 @@
-// A mode, and the sweep that serves it, as the step loop holds them.
+// A mode, and the sweep that serves it, as the step loop and its short cuts hold them.
 #pragma once
 
+#include <footwork/character/detail/loop/just_walk.hpp>
 #include <footwork/character/mode.hpp>
 #include <footwork/character/step_result.hpp>
 #include <footwork/collision/detail/move.hpp>
@@ -81,21 +82,6 @@ struct ModeRun {
 /// Probes and a mode's segments leave this many sweeps, so that the rest of the step can still be moved.
 inline constexpr int reserved_sweeps = collision::sweeps_per_stride + 16;
 
-inline Hit probe_with(collision::Body& body, const Position& from, Vec3 delta) {
-    if (body.sweeps_left <= reserved_sweeps || !is_finite(from)) {
-        return {0};
-    }
-    --body.sweeps_left;
-    Hit hit = body.sweep.call(body.sweep.context, from, sanitise(delta));
-    hit.depth = non_negative(hit.depth).value;
-    const Real fraction = clamp<Real>(finite_or_zero(Real{hit.fraction}), 0.0F, 1.0F);
-    hit.fraction = only_if(hit.depth <= 0.0F, fraction).value;
-    hit.normal = normalise(hit.normal, Vec3{});
-    hit.surface_velocity = sanitise(hit.surface_velocity);
-    hit.surface_yaw_rate = sanitise(hit.surface_yaw_rate).value;
-    return hit;
-}
-
 /// What a Moment's `probe` and `survey` reach.
 struct Services {
     const ModeRef& mode;
@@ -106,9 +92,21 @@ struct Services {
 
     static Hit probe(void* self, const Position& from, Vec3 delta, ProbeShape shape) {
         const Services& services = *static_cast<Services*>(self);
+        collision::Body& body = *services.body;
+        const Position start = from + services.lead;
+        if (body.sweeps_left <= reserved_sweeps || !is_finite(start)) {
+            return {0};
+        }
+        --body.sweeps_left;
         services.mode.shown->shape = {lesser(non_negative(shape.scale), 1.0F).value};
-        const Hit hit = probe_with(*services.body, from + services.lead, delta);
+        Hit hit = body.sweep.call(body.sweep.context, start, sanitise(delta));
         services.mode.shown->shape = {};
+        hit.depth = non_negative(hit.depth).value;
+        const Real fraction = clamp<Real>(finite_or_zero(Real{hit.fraction}), 0.0F, 1.0F);
+        hit.fraction = only_if(hit.depth <= 0.0F, fraction).value;
+        hit.normal = normalise(hit.normal, Vec3{});
+        hit.surface_velocity = sanitise(hit.surface_velocity);
+        hit.surface_yaw_rate = sanitise(hit.surface_yaw_rate).value;
         return hit;
     }
 
@@ -120,6 +118,31 @@ struct Services {
         return services.mode.plan(services.mode.context, moment, true);
     }
 };
+
+/// Asks a copy of the mode what the loop would ask it, and returns whether the character only walks. `seen`
+/// is a copy of the state, and becomes what the mode saw. A mode that probes or surveys is left to the loop.
+template <class Mode>
+FOOTWORK_INLINE bool lets_walk(const Config& config, State& seen, Mode& mode, const Input& input,
+                               LocalVec3 velocity, Duration dt, bool has_sweep) {
+    seen.memory.held = held_buttons(input);
+    seen.memory.arrived = false;
+    seen.velocity = to_world(config.axes, with_up(confine(config.axes, ground_part(velocity)), 0.0F));
+    const Vec3 wish = to_world(config.axes, with_up(wish_of(config.axes, input).vector, 0.0F));
+    bool curious = false;
+    Moment moment{seen, wish, config, input, seen.velocity, Duration::from_counts(to_timer(dt))};
+    moment.step = &curious;
+    moment.ask_modes = [](void* flag) {
+        *static_cast<bool*>(flag) = true;
+        return Drive{};
+    };
+    if (has_sweep) {
+        moment.ask_world = [](void* flag, const Position& /*from*/, Vec3 /*delta*/, ProbeShape /*shape*/) {
+            *static_cast<bool*>(flag) = true;
+            return Hit{0}; // As when the probes are spent, which every mode must cope with.
+        };
+    }
+    return asks_nothing(mode.plan(moment)) && !curious;
+}
 
 } // namespace detail::character
 } // namespace FOOTWORK_ISA

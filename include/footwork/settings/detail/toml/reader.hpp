@@ -3,7 +3,6 @@
 
 #include <footwork/settings/detail/toml/parse.hpp>
 #include <footwork/settings/detail/toml/slot.hpp>
-#include <footwork/settings/detail/toml/wording.hpp>
 
 #include <algorithm>
 #include <cstddef>
