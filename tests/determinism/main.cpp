@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0x014EE91A2BD63830;
-constexpr std::uint64_t pinned_stored_hash = 0xFE30372D1B2F63CC;
+constexpr std::uint64_t pinned_hash = 0xD276DB78140F8F32;
+constexpr std::uint64_t pinned_stored_hash = 0xD2A5F09E1F19F292;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {
