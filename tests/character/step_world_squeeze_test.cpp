@@ -113,16 +113,22 @@ TEST_CASE("squeeze: a character that is pinched aboard a train goes on with the 
     CHECK(scene.state.position.x == within(0.02, 15 - 0.1));
 }
 
-TEST_CASE("squeeze: a character under a press in a lift stays on its floor") {
-    for (const double rise : {0.0, 0.5, 2.0, -2.0}) {
-        CAPTURE(rise);
-        Scene scene = scene_for(capsule);
-        scene.world.add_floor(z_axis * rise);
-        scene.world.add({-9, -9, 2}, {9, 9, 5}, z_axis * (rise - 1));
-        scene.run({}, 42);
-        scene.world.all[1].velocity = z_axis * rise;
-        CHECK(scene.run({}, 60).contact.squeeze == within(0.02, 1.8 - (2 - 0.7)));
-        CHECK(scene.state.position.z == within(0.011, rise * 1.7));
+TEST_CASE("squeeze: a character under a press in a lift or on a ferry keeps their spot, in and out") {
+    for (const Trial& trial : trials(24)) {
+        INFO("seed ", trial.seed, ", sloppy ", trial.sloppy);
+        Random random(trial.seed);
+        Scene scene = random_scene(random, trial);
+        const Point velocity{random.pick({0.0, 0.2, 15.0}), 0, random.pick({0.0, between(random, -2, 2)})};
+        const double speed = between(random, 0.5F, 3);
+        const int stroke = ticks_in(scene, between(random, 0.3F, 1) / speed);
+        scene.world.add_floor(velocity);
+        scene.world.add({-9, -9, 2}, {9, 9, 5}, velocity - z_axis * speed);
+        const double lacking = 1.8 - (2 - speed * stroke * scene.dt.seconds());
+        CHECK(scene.run({}, stroke).contact.squeeze == within(trial.bound(0.02, 0.03), lacking));
+        scene.world.all[1].velocity = velocity + z_axis * speed;
+        CHECK(scene.run({}, stroke).contact.squeeze == 0);
+        const Point spot = velocity * (2 * stroke * scene.dt.seconds()) + z_axis * 0.01;
+        CHECK(size_of(point(scene.state.position) - spot) < trial.bound(0.011, 0.03));
     }
 }
 

@@ -31,6 +31,8 @@ struct Pinch {
     Real depth{};
     /// To where the body is least deep in them.
     LocalVec3 slack{};
+    /// Whether its carrier has taken it into one that stands still.
+    bool carried_in = false;
     /// Whether its carrier must go on without it.
     bool stops_ride = false;
 };

@@ -24,7 +24,9 @@ inline bool passed_through(Body& body, LocalVec3 place, LocalVec3 way, Real seco
     }
     const Cast back = cast(body, place, body.offset - place);
     const bool left_behind = dot(back.normal, way - back.surface.velocity * seconds) > body.skin;
-    return back.blocked && left_behind && !began_in_front(body, back, place, seconds);
+    // A body that was caught began behind the face of what held it.
+    const bool held_it = body.was_caught && !stops_ride(body, back);
+    return back.blocked && left_behind && !held_it && !began_in_front(body, back, place, seconds);
 }
 
 /// Moves the body to `place`, over a way that its carrier's own floor or wall hides from a sweep. It looks

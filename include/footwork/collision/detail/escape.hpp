@@ -49,19 +49,22 @@ inline bool must_stay(const Body& body, const Cast& found) noexcept {
 
 /// Whether a body that is caught against this surface is left behind by its carrier. It is by one that stands
 /// still, and by a deep one that is no part of the same vehicle, because that could hide a still one. A
-/// body is tall, so under a press in a lift that shows in time.
+/// press is a part if it stays over the body, however fast it comes down.
 inline bool stops_ride(const Body& body, const Cast& found) noexcept {
     const Real speed = magnitude(found.surface.velocity);
-    const bool foreign = magnitude(found.surface.velocity - body.carrier) * 2.0F > speed;
-    const bool in_lift =
-        found.normal.up < -0.9F && magnitude(ground_part(body.carrier)) < magnitude(body.carrier.up) * 0.25F;
-    return speed <= 0.0F || (foreign && !in_lift && -found.gap > half_width(body) * 0.5F);
+    const LocalVec3 slip = found.surface.velocity - body.carrier;
+    const bool stays_over =
+        found.normal.up < -0.9F && magnitude(ground_part(slip)) * 4.0F < magnitude(body.carrier);
+    const bool foreign = magnitude(slip) * 2.0F > speed && !stays_over;
+    return speed <= 0.0F || (foreign && -found.gap > half_width(body) * 0.5F);
 }
 
 /// A surface that has run into the body is one that it has met.
 inline void note_overlap(Body& body, const Cast& found) noexcept {
+    const bool closes_in = dot(found.normal, move_of(body, found)) > 0.0F;
+    body.pinch.carried_in = body.pinch.carried_in || (closes_in && magnitude(found.surface.velocity) <= 0.0F);
     body.pinch.stops_ride = body.pinch.stops_ride || stops_ride(body, found);
-    if (!is_walkable(body, found.normal) && dot(found.normal, move_of(body, found)) > 0.0F) {
+    if (closes_in && !is_walkable(body, found.normal)) {
         add_obstacle(body.touches, found.normal, found.surface);
     }
 }
@@ -127,10 +130,10 @@ inline bool push_further(const Body& body, Escape& escape, const Cast& found) no
         escape.faces.add(face);
         escape.straight_out = magnitude(escape.push) <= 0.0F;
     }
-    // Faces that are almost opposite open up only far away.
+    // Faces that are almost opposite open up only far away, or by the error in their normals.
     const LocalVec3 clear = nearest_allowed({}, escape.faces);
     if (!allows(escape.faces, clear, body.skin * least_travel) ||
-        magnitude(clear) > (escape.depth + body.skin) * 16.0F) {
+        magnitude(clear) > escape.depth * 8.0F + body.skin * 3.0F) {
         return false;
     }
     if (is_new && -found.gap > safe_depth(body) * 0.5F) { // From so deep, it is quicker to begin again.
