@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0xD276DB78140F8F32;
-constexpr std::uint64_t pinned_stored_hash = 0xD2A5F09E1F19F292;
+constexpr std::uint64_t pinned_hash = 0x6F4CE978DC565EA0;
+constexpr std::uint64_t pinned_stored_hash = 0xD074CB9435544AD1;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {

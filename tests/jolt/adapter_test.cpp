@@ -88,6 +88,39 @@ TEST_CASE("jolt: in two calls too, a rider keeps their spot on a ship that spins
     }
 }
 
+TEST_CASE("jolt: in two calls, a platform that slides under a floor hands its rider on, and never back") {
+    World world({box({1, -9, -1}, {9, 9, 0.02F})});
+    const JPH::BodyID platform = add_box(world, {9, 9, 0.5F}, {0, 0, -0.5F}, JPH::EMotionType::Kinematic);
+    world.physics.GetBodyInterface().SetLinearVelocity(platform, {3, 0, 0});
+    const Config config{};
+    const jolt::Sweep sweep{world.physics, config, world.capsule(), dt};
+    StepResult result{State{{0, 0, 0.01}}};
+    jolt::Controller controller{sweep, result.state.position};
+    for (int tick = 0; tick < 60; ++tick) {
+        result = controller.finish_step(sweep, begin_step(config, result.state, {}, dt), world.memory);
+        world.simulate(dt.seconds());
+        REQUIRE(result.displacement.x > -1e-3F);
+    }
+    CHECK(result.state.position.x == within(0.15, 1));
+}
+
+TEST_CASE("jolt: a walk over a floor of two huge triangles stays level, across their seam too") {
+    World world(
+        {{course::Solid::Form::mesh,
+          {{-100, -200, 0}, {100, -200, 0}, {100, 200, 0}, {-100, -200, 0}, {100, 200, 0}, {-100, 200, 0}}}});
+    const Config config{};
+    for (int degrees = 0; degrees < 180; degrees += 7) {
+        CAPTURE(degrees);
+        State state{{-0.2, 0, 0.01}};
+        for (int tick = 0; tick < 90; ++tick) {
+            state = walk_in(world.physics, world.capsule(), config, state,
+                            {{0, 0.3F}, Angle::from_degrees(degrees)}, dt)
+                        .state;
+            REQUIRE(state.position.z == within(0.01, 0.01));
+        }
+    }
+}
+
 TEST_CASE("jolt: a cast from inside a mesh wall gives the depth, whichever way it points") {
     World world({sheet(0.3F)});
     const Config config{};

@@ -98,7 +98,7 @@ private:
         }
         body_->SetLinearVelocity(to_jolt(pending.displacement) / seconds);
         if (snap > 0) {
-            go_with_ground(sweep, pending, seconds);
+            go_with_ground(sweep, pending.unhindered.state, seconds);
             walk(sweep, filters, snap, seconds, memory);
         } else { // ExtendedUpdate would take the rounding in a ceiling's normal for a wall.
             body_->Update(seconds, sweep.physics.GetGravity(), filters.trees(), filters.layers(), filters, {},
@@ -108,12 +108,15 @@ private:
         return touched_;
     }
 
-    /// The move has footwork's guess at the ride. Jolt knows what the ground will really do in this tick.
-    void go_with_ground(const Sweep& sweep, const PendingStep& pending, float seconds) {
+    /// The move has footwork's guess at the ride, and its amends for the last guess. Jolt knows what the
+    /// ground will really do in this tick.
+    void go_with_ground(const Sweep& sweep, const State& state, float seconds) {
         const JPH::BodyLockRead lock(sweep.physics.GetBodyLockInterface(), body_->GetGroundBodyID());
         if (lock.Succeeded()) {
-            const Vec3 guess = detail::to_world(
-                sweep.config.axes, detail::character::carrier_velocity(pending.unhindered.state));
+            const Axes& axes = sweep.config.axes;
+            const auto level = [&](Vec2 v) { return axes.right * v.x + axes.forward * v.y; };
+            const Vec3 guess = level(state.carrier.velocity) + axes.up * state.carrier.rise +
+                               level(state.surroundings.shortfall) * (1 / seconds);
             const Vec3 ride = detail::jolt::mean_velocity(lock.GetBody(), body_->GetPosition(), -seconds);
             body_->SetLinearVelocity(body_->GetLinearVelocity() + to_jolt(ride - guess));
         }

@@ -6,6 +6,7 @@
 
 #include <Jolt/Jolt.h>
 
+#include <Jolt/Physics/Collision/Shape/ConvexShape.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 
@@ -136,7 +137,7 @@ public:
     JPH::RVec3 point = JPH::RVec3::sZero();
 
     FirstHit(const Sweep& sweep, const Position& from, Vec3 delta)
-        : sweep_(sweep), start_(to_jolt(from)), delta_(delta) {
+        : sweep_(sweep), start_(to_jolt(from)), pose_(centre_of_mass_at(sweep, from)), delta_(delta) {
         JPH::ShapeCastSettings settings;
         // Without back faces, a cast that starts inside something and points out of it reports nothing.
         settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
@@ -146,8 +147,7 @@ public:
         settings.mUseShrunkenShapeAndConvexRadius = true; // quicker, and gives a capsule exact normals
         settings.mCollisionTolerance = sweep.config.collision.skin / 10;
 
-        const JPH::RShapeCast cast(&sweep.shape, JPH::Vec3::sOne(), centre_of_mass_at(sweep, from),
-                                   to_jolt(delta));
+        const JPH::RShapeCast cast(&sweep.shape, JPH::Vec3::sOne(), pose_, to_jolt(delta));
         const Filters filters(sweep);
         sweep.physics.GetNarrowPhaseQuery().CastShape(cast, settings, start_, *this, filters.trees(),
                                                       filters.layers(), filters);
@@ -164,7 +164,10 @@ private:
         next.fraction = found.mFraction;
         next.normal = from_jolt(-found.mPenetrationAxis);
         next.depth = found.mFraction > 0 ? 0 : found.mPenetrationDepth;
-        if (found.mFraction <= 0 && locked_->GetObjectLayer() == sweep_.characters) {
+        if (next.normal != Vec3{} && sweep_.shape.GetType() == JPH::EShapeType::Convex) {
+            measure_again(next, found.mContactPointOn2);
+        }
+        if (next.fraction <= 0 && locked_->GetObjectLayer() == sweep_.characters) {
             next = in_character(next);
         }
         const float order = next.fraction - next.depth;
@@ -173,6 +176,23 @@ private:
             body = found.mBodyID2;
             point = start_ + found.mContactPointOn2;
             UpdateEarlyOutFraction(order);
+        }
+    }
+
+    /// On a face that is 100 units across, Jolt finds hits several skins too soon. Its contact point is still
+    /// on the face, so the distance is taken from the plane through that.
+    void measure_again(Hit& next, JPH::Vec3Arg contact) const {
+        JPH::ConvexShape::SupportBuffer buffer;
+        const JPH::ConvexShape::Support& core =
+            *static_cast<const JPH::ConvexShape&>(sweep_.shape)
+                 .GetSupportFunction(JPH::ConvexShape::ESupportMode::Default, buffer, JPH::Vec3::sOne());
+        const JPH::Vec3 normal = to_jolt(next.normal).Normalized();
+        const JPH::RVec3 nearest = pose_ * core.GetSupport(pose_.Multiply3x3Transposed(-normal));
+        const float gap = normal.Dot(JPH::Vec3(nearest - start_) - contact) - core.GetConvexRadius();
+        const float closing = -normal.Dot(to_jolt(delta_));
+        if (gap > next.fraction * closing - next.depth) {
+            next.depth = JPH::max(-gap, 0.0F);
+            next.fraction = gap <= 0 ? 0 : gap / JPH::max(closing, gap);
         }
     }
 
@@ -189,6 +209,7 @@ private:
 
     const Sweep& sweep_;
     JPH::RVec3 start_;
+    JPH::RMat44 pose_;
     Vec3 delta_;
     const JPH::Body* locked_ = nullptr;
 };
