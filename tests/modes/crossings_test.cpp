@@ -133,6 +133,12 @@ TEST_CASE("modes: the path is the same from 20 to 1000 Hz, also when a move ends
     });
 }
 
+TEST_CASE("modes: a swimmer who has jumped off a ladder takes hold again at the same instant at any rate") {
+    const Crossing crossing{3209, mode_count + 1, Form::sweep};
+    CHECK(crossing.played({}, 20, in_the_open).aboard() ==
+          within(1e-3, crossing.played({}, 1000, in_the_open).aboard()));
+}
+
 TEST_CASE("modes: on a turntable, the path differs by no more than the turn of one tick") {
     for_each_crossing(1, [](const Crossing& crossing) {
         const DeckMotion motion = Random(crossing.seed).pick({turntable, mean_turntable});

@@ -123,7 +123,7 @@ struct Moment {
     Vec3 carrier{};
     /// This is the first instant after a teleport or a respawn. Forget the old place.
     bool teleported = false;
-    /// A mode has called `survey`, and only the factors, the hold and the presses of the answer count.
+    /// A mode has called `survey`, so this is a copy, and its answer is only looked at.
     bool is_survey = false;
 
     /// For the functions below. A step with a sweep moves the body by `carried` for all of its time at once.

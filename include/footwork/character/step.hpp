@@ -8,7 +8,6 @@
 #include <footwork/character/step_result.hpp>
 
 namespace footwork {
-
 inline namespace FOOTWORK_ISA {
 
 /// Moves a character through `dt` on a level floor, at the height that it last stood on. The result depends

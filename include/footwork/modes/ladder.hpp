@@ -102,7 +102,9 @@ struct Ladder {
         drive.lasts = regrab_left;
         const Strict pace = moment.speed_share() * config.speed;
         if (const Strict lead = lead_on_climber(moment, pace); lead > 0) {
-            drive.lasts = time_to_drop(moment, lead, pace);
+            Moment foreseen = moment; // A later mode may shape the flight, as water does.
+            foreseen.earlier = moment.survey();
+            drive.lasts = time_to_drop(foreseen, lead, pace);
             drive.blocks_jump = !axes.side_on; // Nor is the wall behind it jumped from.
             return drive;
         }

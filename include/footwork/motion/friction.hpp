@@ -38,8 +38,12 @@ namespace detail::motion {
 template <class R>
 inline GroundMotion<R> apply_friction(Friction friction, GroundVec<R> velocity, R deceleration,
                                       R seconds) noexcept {
-    return friction == Friction::per_axis ? apply_friction_to_each_axis(velocity, deceleration, seconds)
-                                          : approach(velocity, GroundVec<R>{}, deceleration, seconds);
+    if (friction != Friction::per_axis) {
+        return approach(velocity, GroundVec<R>{}, deceleration, seconds);
+    }
+    const MotionOf<R> forward = apply_friction_to_axis(velocity.forward, deceleration, seconds);
+    const MotionOf<R> right = apply_friction_to_axis(velocity.right, deceleration, seconds);
+    return {{forward.velocity, right.velocity}, {forward.displacement, right.displacement}};
 }
 
 } // namespace detail::motion

@@ -105,14 +105,6 @@ inline MotionOf<R> apply_friction_to_axis(R speed, R deceleration, R seconds) no
     return ramp(speed, end.velocity, end.time, seconds);
 }
 
-template <class R>
-inline GroundMotion<R> apply_friction_to_each_axis(GroundVec<R> velocity, R deceleration,
-                                                   R seconds) noexcept {
-    const MotionOf<R> forward = apply_friction_to_axis(velocity.forward, deceleration, seconds);
-    const MotionOf<R> right = apply_friction_to_axis(velocity.right, deceleration, seconds);
-    return {{forward.velocity, right.velocity}, {forward.displacement, right.displacement}};
-}
-
 /// The inverse of `approach` for speeds that are not negative: how long it takes to cover `distance`.
 template <class R>
 inline R time_to_cover(R distance, R speed, R target, R rate) noexcept {

@@ -142,18 +142,10 @@ inline void apply_factors(Config& config, const Drive& drive, const Orders& orde
     }
 }
 
-inline motion::MotionOf<Real> driven_vertically(const Character& c, const Orders& orders,
-                                                Real seconds) noexcept {
-    return orders.vertical_rate > 0.0F
-               ? motion::approach(c.vertical_speed, orders.goal.up, orders.vertical_rate, seconds)
-               : motion::coast(orders.goal.up, seconds);
-}
-
-inline motion::GroundMotion<Real> driven_along_ground(const Character& c, const Orders& orders,
-                                                      Real seconds) noexcept {
-    return orders.ground_rate > 0.0F
-               ? motion::approach(c.ground_velocity, ground_part(orders.goal), orders.ground_rate, seconds)
-               : motion::coast(ground_part(orders.goal), seconds);
+/// A driven part, vertical or along the ground. A rate of 0 is at once.
+template <class V>
+inline motion::MotionOf<V> driven(V velocity, V goal, Real rate, Real seconds) noexcept {
+    return rate > 0.0F ? motion::approach(velocity, goal, rate, seconds) : motion::coast(goal, seconds);
 }
 
 /// Time until a driven flight turns round or lands, or `limit` if neither comes sooner.
@@ -163,7 +155,7 @@ inline Counts time_driven_in_air(const Character& c, const Orders& orders, World
         limit = counts_until(safe_divide(magnitude(c.vertical_speed), orders.vertical_rate), limit);
     }
     const Real seconds = seconds_of(limit);
-    const Real risen = driven_vertically(c, orders, seconds).displacement;
+    const Real risen = driven(c.vertical_speed, orders.goal.up, orders.vertical_rate, seconds).displacement;
     if (c.vertical_speed > 0.0F || risen >= 0.0F) {
         return limit;
     }

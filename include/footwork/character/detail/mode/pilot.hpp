@@ -122,7 +122,7 @@ struct ModePilot {
     motion::GroundMotion<Real> along_ground(Character& c, Intent& intent, Counts time,
                                             Real seconds) const noexcept {
         if (orders.ground) {
-            return driven_along_ground(c, orders, seconds);
+            return driven(c.ground_velocity, ground_part(orders.goal), orders.ground_rate, seconds);
         }
         if (config.walk.law == host_config.walk.law || config.walk.instant.analog || intent.seeking) {
             return own_motion(c, intent, time, seconds);
@@ -134,7 +134,8 @@ struct ModePilot {
     }
 
     motion::MotionOf<Real> in_air(const Character& c, Real seconds) const noexcept {
-        return orders.vertical ? driven_vertically(c, orders, seconds) : NoPilot::in_air(c, seconds);
+        return orders.vertical ? driven(c.vertical_speed, orders.goal.up, orders.vertical_rate, seconds)
+                               : NoPilot::in_air(c, seconds);
     }
 
     /// The mode is told later: before the next segment, or by the caller, who may know more by then.
