@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0x6F4CE978DC565EA0;
-constexpr std::uint64_t pinned_stored_hash = 0xD074CB9435544AD1;
+constexpr std::uint64_t pinned_hash = 0xEFEEA5D2BA8CD427;
+constexpr std::uint64_t pinned_stored_hash = 0x61E4A1D4CEBD7517;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {

@@ -97,7 +97,7 @@ TEST_CASE("toml: bad syntax is named with its line and key") {
     CHECK(says("[walk]\nspeed =\nlaw = 'quake'", "line 2: walk.speed: "));
     CHECK(says("[walk]\nspeed = 7\nspeed = 8\n", "line 3: walk.speed: "));
     CHECK(says("[walk]\nspeed: 7\n", "line 2: walk.speed: ", "key = value"));
-    CHECK(says("dash.duration = 00:00:01", "line 1: dash.duration cannot be ", "a time"));
+    CHECK(says("dash.duration = 00:00:01", "line 1: dash.duration cannot be ", "hh:mm"));
     CHECK(says("[dash]\nhold = True\n", "line 2: dash.hold: ", "It takes true or false"));
     CHECK(says("walk.law = \xE2\x80\x9Cquake\xE2\x80\x9D", "line 1: walk.law: ", "curly quote"));
     CHECK(says(std::string("\xFF\xFE[\0w\0", 6), "line 1: ", "UTF-8"));

@@ -30,11 +30,11 @@ inline namespace FOOTWORK_ISA {
 
     Drive both = first;
     both.holds = first.holds || second.holds;
-    both.holder_velocity = first.holds ? first.holder_velocity : second.holder_velocity;
-    if (second.holds) { // Each velocity is measured against what its own mode named, or else saw.
-        first.velocity += first.holds ? Vec3{} : moment.carrier - both.holder_velocity;
-        second.velocity += second.holder_velocity - both.holder_velocity;
+    if (second.holds && !first.holds) { // The first has measured its velocity against the carrier.
+        both.holder_velocity = second.holder_velocity;
+        first.velocity += moment.carrier - second.holder_velocity;
     }
+    second.velocity += second.holds ? second.holder_velocity - both.holder_velocity : Vec3{};
     both.refills = first.refills || second.refills;
 
     const Drive& walker = first.ground ? first : second;
@@ -54,9 +54,10 @@ inline namespace FOOTWORK_ISA {
     both.lasts = sooner_of(first.lasts, second.lasts);
 
     const Vec3 lift = vertical_part(second.impulse);
-    both.impulse += (first.ground ? Vec3{} : second.impulse - lift) + (first.vertical ? Vec3{} : lift);
+    const Strict share_up = first.vertical ? 0 : 1;
+    both.impulse += (first.ground ? Vec3{} : second.impulse - lift) + lift * share_up;
     both.sidestep += second.sidestep;
-    both.snap_up = (Strict{first.snap_up} + (first.vertical ? 0 : second.snap_up)).value();
+    both.snap_up = (first.snap_up + share_up * second.snap_up).value();
     both.turns = first.turns || second.turns;
     both.facing = first.turns ? first.facing : second.facing;
 

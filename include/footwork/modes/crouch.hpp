@@ -71,9 +71,7 @@ struct Crouch {
         const bool walks = grounded && steers;
         const Strict speed = length(moment.ground_velocity());
         const bool starts = may_slide && config.slides && speed >= config.slide_from;
-        const bool goes_on = held && walks && (sliding || starts);
-        rest_left = goes_on && speed <= config.slide_until && end_repays(moment) ? Duration{} : rest_left;
-        sliding = grounded ? goes_on && speed > config.slide_until
+        sliding = grounded ? held && walks && (sliding || starts) && goes_on_at(moment, speed)
                            : sliding && steers && slides_in_air(moment, speed);
         may_slide = may_slide && !grounded;
 
@@ -83,12 +81,8 @@ struct Crouch {
 
         Drive drive{};
         drive.speed_factor = creeping ? config.speed_factor : 1;
-        if (sliding && grounded) {
+        if (sliding) {
             slide(moment, speed, starts, drive);
-        } else if (sliding) {
-            drive.ground = true;
-            drive.velocity = moment.wish * run_speed(moment);
-            drive.acceleration = config.slide_deceleration;
         } else if (walks && held && config.stops_at_edges) {
             stop_at_edges(moment, drive);
         }
@@ -126,10 +120,14 @@ private:
                !moment.state.jump.launched && speed > run_speed(moment) * 1.001F;
     }
 
-    /// Whether a whole slide is, on average, no faster than a run.
-    [[nodiscard]] FOOTWORK_INLINE bool end_repays(const Moment& moment) const noexcept {
+    /// Whether a slide is above its end speed. Its end repays the loan, if a whole one is on average no
+    /// faster than a run.
+    [[nodiscard]] FOOTWORK_INLINE bool goes_on_at(const Moment& moment, Strict speed) noexcept {
         const Strict haste = greater(moment.speed_share() * moment.state.speed_scale, 1);
-        return (Strict{config.slide_speed} + config.slide_until) / 2 <= haste * moment.config.walk.speed;
+        const bool repays =
+            (Strict{config.slide_speed} + config.slide_until) / 2 <= haste * moment.config.walk.speed;
+        rest_left = speed <= config.slide_until && repays ? Duration{} : rest_left;
+        return speed > config.slide_until;
     }
 
     /// A crouch in mid-air keeps its speed, and so does a jump out of a slide where there is room to stand.
@@ -139,6 +137,12 @@ private:
     }
 
     FOOTWORK_INLINE void slide(const Moment& moment, Strict speed, bool starts, Drive& drive) {
+        drive.ground = true;
+        if (!is_grounded(moment.state)) {
+            drive.velocity = moment.wish * run_speed(moment);
+            drive.acceleration = config.slide_deceleration;
+            return;
+        }
         const Drive others = moment.survey(); // Ice and mud count, wherever their mode stands in the order.
         const Strict slow =
             Strict{speed_factor(moment.state)} * others.speed_factor * moment.state.speed_scale;
@@ -154,7 +158,6 @@ private:
         const Strict slope = moment.slope(along);
         const Strict pull = slope / (1 + slope * slope) * moment.config.air.gravity * others.gravity_factor;
         const Strict braking = Strict{config.slide_deceleration} * others.grip / share + pull;
-        drive.ground = true;
         drive.acceleration = greater(magnitude(braking), 1e-6F).value();
         if (braking > 0) {
             drive.lasts = ((speed - config.slide_until) / braking).duration();

@@ -73,7 +73,8 @@ struct Ladder {
     }
 
     FOOTWORK_INLINE void leave() noexcept {
-        in_reach = climbing = just_entered = false;
+        const Vec3 last = since_jump > Duration{} ? normal : Vec3{};
+        *this = {config, false, false, {}, last, regrab_left, {}, false, false, jumped_from, since_jump};
     }
 
     FOOTWORK_INLINE Drive plan(const Moment& moment) {
@@ -82,9 +83,8 @@ struct Ladder {
             regrab_left = since_jump = {};
             *this = just_entered ? *this : Ladder{config};
         }
-        if (moment.earlier.ground && moment.earlier.vertical) {
-            since_jump = {}; // A pull or a lunge has taken the flight over.
-        }
+        const bool taken_over = moment.earlier.ground && moment.earlier.vertical; // By a pull or a lunge.
+        since_jump = taken_over ? Duration{} : since_jump;
         if (!in_reach || moment.earlier.ground || moment.earlier.vertical) {
             climbing = false;
             return {};
@@ -126,23 +126,13 @@ struct Ladder {
         drive.holds = drive.through_stun = true; // A stunned climber hangs on.
         drive.holder_velocity = holder;
         if (moment.jump_pressed || (below_top <= 0 && stick.climb > 0)) {
-            const Vec3 leap = moment.jump_pressed ? axes.up * config.jump_speed + out * config.push_speed
-                                                  : (axes.up - out) * config.exit_speed;
-            climbing = false;
-            drive.impulse = leap - moment.velocity_against(holder);
-            drive.takes_jump = drive.counts_as_jump = moment.jump_pressed;
-            regrab_left = config.regrab_delay;
-            drive.lasts = Duration::from_counts(1); // It holds for this instant alone.
-            if (moment.jump_pressed) {
-                note_jump(moment);
-            }
-            return drive;
+            return let_go(moment, out, drive);
         }
         const Vec3 along = normalise(axes.up - normal * Strict{dot(axes.up, normal)}, axes.up);
         drive.ground = drive.vertical = true;
         drive.velocity = (along * stick.climb + stick.aside) * pace;
         const Strict rise = dot(drive.velocity, axes.up);
-        drive.lasts = rise > 0 ? (below_top / rise).duration() : Duration{};
+        drive.lasts = time_to_reach(below_top, rise, rise, 0);
         drive.turns = !axes.side_on && moment.is_free();
         drive.facing = direction_to_yaw(-normal, axes);
         return drive;
@@ -177,6 +167,22 @@ private:
         const Strict climb = moment.is_free() ? clamp(forward, -1, 1) : 0;
         const Vec3 aside = side_on ? moment.wish : moment.wish + out * climb;
         return length(aside) > magnitude(climb) * 2 ? Stick{0, aside} : Stick{climb, {}};
+    }
+
+    /// By a jump, or else by the hop over the top.
+    FOOTWORK_INLINE Drive let_go(const Moment& moment, Vec3 out, Drive drive) noexcept {
+        const Vec3 up = moment.config.axes.up;
+        Vec3 leap = (up - out) * config.exit_speed;
+        if (moment.jump_pressed) {
+            leap = up * config.jump_speed + out * config.push_speed;
+            drive.takes_jump = drive.counts_as_jump = true;
+            note_jump(moment);
+        }
+        climbing = false;
+        regrab_left = config.regrab_delay;
+        drive.impulse = leap - moment.velocity_against(drive.holder_velocity);
+        drive.lasts = Duration::from_counts(1); // It holds for this instant alone.
+        return drive;
     }
 
     FOOTWORK_INLINE void note_jump(const Moment& moment) noexcept {

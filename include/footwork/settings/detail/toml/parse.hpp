@@ -77,7 +77,7 @@ private:
     static std::size_t hide_time(std::string& line, std::size_t colon) {
         const std::size_t start = line.find_last_not_of("0123456789Tt- ", colon - 1) + 1;
         const std::size_t end = std::min(line.find_first_not_of("0123456789:.+-Zz", colon), line.size());
-        line.replace(start, end - start, std::string(end - start - 8, ' ') + "'a time'");
+        line.replace(start, end - start, std::string(end - start - 7, ' ') + "'hh:mm'");
         return end - 1;
     }
 
