@@ -220,6 +220,21 @@ TEST_CASE("hosted: a rider keeps their spot on a ship that turns, steers and spe
     }
 }
 
+TEST_CASE("hosted: a walk from a dock across a ferry to another dock has no jerk along the river") {
+    const Config config{};
+    const Duration dt = Duration::from_hertz(60);
+    State state{};
+    for (int t = 0; t < 60; ++t) {
+        const bool was_aboard = state.position.x > 1 && state.position.x < 3;
+        const PendingStep pending = begin_step(config, state, {{0, 1}}, dt);
+        REQUIRE(pending.displacement.y == within(1e-5, was_aboard ? 0.25 : 0));
+        const Position at = state.position + Vec3{pending.displacement.x, pending.displacement.y, 0};
+        const Hit ground{0, {0, 0, 1}, 0, {0, at.x > 1 && at.x < 3 ? 15.0F : 0.0F, 0}};
+        state = finish_step(config, pending, at, &ground, 1).state;
+    }
+    CHECK(state.position.x > 5);
+}
+
 TEST_CASE("hosted: a target aboard a ferry is given for the end of the step, as with a sweep") {
     Config config{};
     config.target.enabled = true;

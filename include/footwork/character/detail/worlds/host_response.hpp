@@ -97,6 +97,13 @@ inline LocalVec3 gain_of(const Character& c, const HostMove& move, Real turn_rat
     return with_up(rotate(ground_part(gain), direction_of<Real>(0U - back.turn)), gain.up);
 }
 
+/// A walker whose ground seems to set off or stop at once has stepped from one body to another.
+inline bool has_changed_body(const PendingStep& pending, const HostMove& move) noexcept {
+    const bool stood_still = is_zero(pending.unhindered.state.carrier.velocity);
+    const bool stands_still = magnitude(ground_part(move.carrier)) <= 0.0F;
+    return stood_still != stands_still && magnitude(ground_part(move.asked)) > move.rounding;
+}
+
 /// Two losses are made up in the next move. Some hosts project a move onto a slope, which shortens it uphill
 /// by up to the square of the gradient. And none is told of a change in the carrier's speed before it has
 /// happened. A move along the slope would mend the first too, but PhysX climbs no step in a move that points
@@ -105,6 +112,7 @@ inline GroundVec<Real> shortfall_of(const Character& c, const PendingStep& pendi
                                     GroundVec<Real> gain, bool only_ground) noexcept {
     const GroundVec<Real> unmade =
         ground_part(to_local(c.config.axes, pending.start + pending.displacement - c.state.position));
+    gain = has_changed_body(pending, move) ? GroundVec<Real>{} : gain;
     const GroundVec<Real> left_behind = at_most(unmade + gain, gain);
     // What projecting the move would lose. A loss of another size has another cause.
     const LocalVec3 carrier =
