@@ -120,6 +120,31 @@ TEST_CASE("carrier: what stands still stops a rider, at any speed") {
     }
 }
 
+TEST_CASE(
+    "carrier: a wall with one side stops a rider, though the floor or the roof of their cabin hides it") {
+    for (const Trial& trial : trials(40)) {
+        INFO("seed ", trial.seed, ", sloppy ", trial.sloppy);
+        Random random(trial.seed);
+        Scene scene = random_scene(random, trial);
+        const double stride = between(random, 0.3F, 0.9F);
+        const Point velocity = Point{stride, 0, between(random, -0.15F, 0.15F)} * (1 / scene.dt.seconds());
+        scene.world.add_floor(velocity);
+        scene.world.add({-90, -9, 1.85}, {90, 9, 3}, velocity);
+        World cabin = scene.world;
+        const double wall = between(random, 4, 5);
+        scene.world.add({wall, -9, -50}, {wall + 0.001, 9, 50});
+        const auto sweep = [&](Position from, Vec3 delta) {
+            return (from.x < wall && delta.x >= 0 ? scene.world : cabin)(from, delta);
+        };
+        for (int tick = 0; tick < 25; ++tick) {
+            scene.world.move(static_cast<float>(scene.dt.seconds()));
+            cabin.move(static_cast<float>(scene.dt.seconds()));
+            scene.state = step(scene.config, scene.state, {}, scene.dt, sweep).state;
+            REQUIRE(scene.state.position.x < wall);
+        }
+    }
+}
+
 TEST_CASE("carrier: a conveyor hands its rider on to the floor at its end") {
     for (const double speed : {0.2, 6.0}) {
         Scene scene = scene_for(capsule);

@@ -46,6 +46,36 @@ TEST_CASE("pile: someone who is put inside another by a one-sided wall eases out
     }
 }
 
+TEST_CASE("pile: the way out of a pile cuts no corner, however thick the skin") {
+    for (std::uint32_t seed = 0; seed < 1000 * FOOTWORK_SEED_FACTOR; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        Config config{};
+        config.collision.skin = random.pick({0.02F, 0.03F});
+        // A thin wall runs from the origin along +x.
+        const auto gap_to_wall = [](Point feet) {
+            const Point apart{std::min(feet.x, 0.0), feet.y, 0};
+            return Gap{size_of(apart) - 0.4, size_of(apart) > 0 ? unit_of(apart) : y_axis};
+        };
+        // One stands on the character, and one beyond the wall's end turns the way out round it.
+        const Point others[] = {{between(random, 0.2F, 0.6F), between(random, 0.5F, 0.8F), 0},
+                                {between(random, -1.2F, -0.8F), between(random, 0, 0.6F), 0}};
+        const auto sweep = [&](Position from, Vec3 delta) {
+            Hit hit = first_touch([](Point feet) { return Gap{feet.z, z_axis}; }, point(from), point(delta));
+            keep_first(hit, first_touch(gap_to_wall, point(from), point(delta)));
+            for (const Point& other : others) {
+                const auto gap = [&](Point feet) { return gap_between(feet, other); };
+                keep_first(hit, first_touch(gap, point(from), point(delta)));
+            }
+            return hit;
+        };
+        const State start{{between(random, 0, 0.4F), 0.43, static_cast<double>(config.collision.skin)}};
+        const Point from = point(start.position);
+        const Point to = point(step(config, start, {}, dt, sweep).state.position);
+        REQUIRE((to.y > 0 || from.x + (to.x - from.x) * from.y / (from.y - to.y) < 0));
+    }
+}
+
 /// A passage that is closed at x = 0, and open toward +x.
 struct DeadEnd {
     double half_width = 0;

@@ -16,8 +16,8 @@ namespace {
 using namespace determinism;
 
 /// Once its `simulation_version` is released, the first changes only if the script does.
-constexpr std::uint64_t pinned_hash = 0xA776D90C441F3969;
-constexpr std::uint64_t pinned_stored_hash = 0xF09451FC454DE506;
+constexpr std::uint64_t pinned_hash = 0x9A27CE12E659552E;
+constexpr std::uint64_t pinned_stored_hash = 0x160953A61AD4A5F8;
 static_assert(simulation_version == 3, "pin the hashes of the new simulation_version");
 
 struct Part {

@@ -16,11 +16,30 @@ inline bool began_in_front(const Body& body, const Cast& found, LocalVec3 from, 
     return gap + dot(found.normal, found.surface.velocity) * seconds > -body.skin;
 }
 
+/// A look back misses a face that has one side. So the way to `place` is also looked along, at points too
+/// close together for the body's middle to pass a face between them.
+inline bool crosses_still_face(Body& body, LocalVec3 place) {
+    constexpr float most_looks = 12;
+    const LocalVec3 way = place - body.offset;
+    const Real part = greater(half_width(body) * 0.5F / magnitude(way), 1.0F / most_looks);
+    for (Real share = part; share < 1.0F; share = share + part) {
+        const Cast found = look_at(body, body.offset + way * share, way);
+        if (found.inside && magnitude(found.surface.velocity) <= 0.0F &&
+            dot(found.normal, way) < magnitude(way) * -0.1F) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Whether a body that is set down at `place` has gone through something that does not keep up with `way`,
 /// the whole of the ride.
 inline bool passed_through(Body& body, LocalVec3 place, LocalVec3 way, Real seconds) {
     if (magnitude(place - body.offset) <= half_width(body) * 0.5F) {
         return false;
+    }
+    if (crosses_still_face(body, place)) {
+        return true;
     }
     const Cast back = cast(body, place, body.offset - place);
     const bool left_behind = dot(back.normal, way - back.surface.velocity * seconds) > body.skin;

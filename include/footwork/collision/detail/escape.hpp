@@ -153,13 +153,14 @@ inline bool push_further(const Body& body, Escape& escape, const Cast& found) no
     const LocalVec3 before = escape.push;
     escape.push = before + (clear - before) * lesser(safe_divide(part, magnitude(clear - before)), 1.0F);
     // The body will go there in a straight line, which over more than its own width could cut a corner.
-    const Real longest = greater(safe_depth(body) + half_width(body), escape.depth) + body.skin * 3.0F;
+    const Real width = safe_depth(body) + (has_round_foot(body) ? body.foot_radius : half_width(body));
+    const Real longest = greater(width + body.skin, escape.depth + body.skin * 3.0F);
     const Real length = magnitude(ground_part(escape.push));
     if (escape.straight_out || length <= longest) {
         return true;
     }
     escape.push = escape.push * (longest / length);
-    return magnitude(ground_part(before)) < longest - body.skin;
+    return magnitude(escape.push - before) > body.skin * least_gap;
 }
 
 inline constexpr int most_parts = 20;
