@@ -113,10 +113,10 @@ private:
     void go_with_ground(const Sweep& sweep, const State& state, float seconds) {
         const JPH::BodyLockRead lock(sweep.physics.GetBodyLockInterface(), body_->GetGroundBodyID());
         if (lock.Succeeded()) {
-            const Axes& axes = sweep.config.axes;
-            const auto level = [&](Vec2 v) { return axes.right * v.x + axes.forward * v.y; };
-            const Vec3 guess = level(state.carrier.velocity) + axes.up * state.carrier.rise +
-                               level(state.surroundings.shortfall) * (1 / seconds);
+            using namespace detail::character;
+            const auto amends =
+                detail::with_up(to_ground_vec(state.surroundings.shortfall), 0.0F) * (1 / seconds);
+            const Vec3 guess = detail::to_world(sweep.config.axes, carrier_velocity(state) + amends);
             const Vec3 ride = detail::jolt::mean_velocity(lock.GetBody(), body_->GetPosition(), -seconds);
             body_->SetLinearVelocity(body_->GetLinearVelocity() + to_jolt(ride - guess));
         }

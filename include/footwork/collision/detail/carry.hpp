@@ -24,8 +24,7 @@ inline bool crosses_still_face(Body& body, LocalVec3 place) {
     const Real part = greater(half_width(body) * 0.5F / magnitude(way), 1.0F / most_looks);
     for (Real share = part; share < 1.0F; share = share + part) {
         const Cast found = look_at(body, body.offset + way * share, way);
-        if (found.inside && magnitude(found.surface.velocity) <= 0.0F &&
-            dot(found.normal, way) < magnitude(way) * -0.1F) {
+        if (found.inside && stands_still(found) && dot(found.normal, way) < magnitude(way) * -0.1F) {
             return true;
         }
     }
@@ -63,7 +62,7 @@ inline bool hop(Body& body, LocalVec3 place, LocalVec3 way, Real seconds) {
 /// along its true line.
 inline bool meets_still_world(Body& body, LocalVec3 way) {
     const Cast found = cast(body, {}, way);
-    return found.blocked && !found.inside && magnitude(found.surface.velocity) <= 0.0F;
+    return found.blocked && !found.inside && stands_still(found);
 }
 
 /// Moves a body that has just been placed by `way`, through whatever moves with it, and as far as anything

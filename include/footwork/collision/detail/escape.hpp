@@ -31,6 +31,14 @@ inline LocalVec3 move_of(const Body& body, const Cast& found) noexcept {
     return sanitise((found.surface.velocity - body.carrier) * body.seconds);
 }
 
+inline bool stands_still(const Cast& found) noexcept {
+    return magnitude(found.surface.velocity) <= 0.0F;
+}
+
+inline bool closes_in(const Body& body, const Cast& found) noexcept {
+    return dot(found.normal, move_of(body, found)) > 0.0F;
+}
+
 inline bool recedes(const Body& body, const Cast& found) noexcept {
     return dot(found.normal, move_of(body, found)) < 0.0F;
 }
@@ -51,20 +59,18 @@ inline bool must_stay(const Body& body, const Cast& found) noexcept {
 /// still, and by a deep one that is no part of the same vehicle, because that could hide a still one. A
 /// press is a part if it stays over the body, however fast it comes down.
 inline bool stops_ride(const Body& body, const Cast& found) noexcept {
-    const Real speed = magnitude(found.surface.velocity);
     const LocalVec3 slip = found.surface.velocity - body.carrier;
     const bool stays_over =
         found.normal.up < -0.9F && magnitude(ground_part(slip)) * 4.0F < magnitude(body.carrier);
-    const bool foreign = magnitude(slip) * 2.0F > speed && !stays_over;
-    return speed <= 0.0F || (foreign && -found.gap > half_width(body) * 0.5F);
+    const bool foreign = magnitude(slip) * 2.0F > magnitude(found.surface.velocity) && !stays_over;
+    return stands_still(found) || (foreign && -found.gap > half_width(body) * 0.5F);
 }
 
 /// A surface that has run into the body is one that it has met.
 inline void note_overlap(Body& body, const Cast& found) noexcept {
-    const bool closes_in = dot(found.normal, move_of(body, found)) > 0.0F;
-    body.pinch.carried_in = body.pinch.carried_in || (closes_in && magnitude(found.surface.velocity) <= 0.0F);
+    body.pinch.carried_in = body.pinch.carried_in || (closes_in(body, found) && stands_still(found));
     body.pinch.stops_ride = body.pinch.stops_ride || stops_ride(body, found);
-    if (closes_in && !is_walkable(body, found.normal)) {
+    if (closes_in(body, found) && !is_walkable(body, found.normal)) {
         add_obstacle(body.touches, found.normal, found.surface);
     }
 }

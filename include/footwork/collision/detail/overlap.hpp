@@ -97,9 +97,9 @@ inline void push_out(Body& body, Cast& first) {
             body.offset + escape.push; // The host measures no depth, so the body eases out step by step.
     }
     // Nothing crushes a body that is only hemmed in among other characters, or in a place that just fits it.
-    const bool closes_in = pinch.carried_in || dot(first.normal, move_of(body, first)) > 0.0F;
-    const bool hemmed_in = !closes_in && may_be_character(body, first) && is_round(body, first);
-    body.touches.caught = !hemmed_in && (body.pinch.depth > body.skin * 0.5F || closes_in);
+    const bool pressed = pinch.carried_in || closes_in(body, first);
+    const bool hemmed_in = !pressed && may_be_character(body, first) && is_round(body, first);
+    body.touches.caught = !hemmed_in && (body.pinch.depth > body.skin * 0.5F || pressed);
     body.touches.squeeze = greater(body.pinch.depth, body.skin * least_gap);
 }
 

@@ -102,8 +102,7 @@ struct Services {
         Hit hit = body.sweep.call(body.sweep.context, start, sanitise(delta));
         services.mode.shown->shape = {};
         hit.depth = non_negative(hit.depth).value;
-        const Real fraction = clamp<Real>(finite_or_zero(Real{hit.fraction}), 0.0F, 1.0F);
-        hit.fraction = only_if(hit.depth <= 0.0F, fraction).value;
+        hit.fraction = lesser(collision::free_fraction(hit), 1.0F).value;
         hit.normal = normalise(hit.normal, Vec3{});
         hit.surface_velocity = sanitise(hit.surface_velocity);
         hit.surface_yaw_rate = sanitise(hit.surface_yaw_rate).value;
